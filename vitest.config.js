@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+export default defineConfig({
+  // Tests import the package by name, as users do, but run the source.
+  resolve: {
+    alias: [
+      { find: /^bank-or-bust$/, replacement: source('index.ts') },
+      { find: /^bank-or-bust\/(strategy|sheet)$/, replacement: source('$1/index.ts') },
+    ],
+  },
+  test: {
+    include: ['test/**/*.test.js'],
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    coverage: { include: ['src'] },
+  },
+});
