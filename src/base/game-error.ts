@@ -1,0 +1,90 @@
+import { isRecord } from './values.js';
+
+/** Why something other than rules was refused. Later releases may add codes. */
+export type GameErrorCode =
+  | 'invalid_action'
+  | 'invalid_dice'
+  | 'stale_action'
+  | 'game_over'
+  | 'not_your_turn'
+  | 'not_in_this_game'
+  | 'turn_started'
+  | 'must_keep'
+  | 'must_roll'
+  | 'wrong_dice_count'
+  | 'no_offer'
+  | 'not_rolled'
+  | 'not_scoring'
+  | 'below_opening_score'
+  | 'below_minimum'
+  | 'invalid_setup'
+  | 'invalid_record'
+  | 'unsupported_version'
+  | 'too_large'
+  | 'unsupported_rules';
+
+/** The facts of an error's message as data, for translation. Which are present depends on the code. */
+export interface GameErrorDetails {
+  /** The score that a bank must reach. */
+  readonly needed?: number;
+  /** The turn total that fell short. */
+  readonly points?: number;
+  /** The least that is allowed. */
+  readonly min?: number;
+  /** The most that is allowed. */
+  readonly max?: number;
+  /** The place in its record of the action that failed. */
+  readonly index?: number;
+  /** The option that a solver or bot cannot treat. */
+  readonly option?: string;
+  /** Other facts, which the manual lists by code. */
+  readonly [fact: string]: unknown;
+}
+
+/** A {@link GameError} as plain JSON, from the functions that return errors instead of throwing. */
+export interface Refusal {
+  /** The kind of error, for programs. */
+  readonly code: GameErrorCode;
+  /** An English sentence that names the cause. */
+  readonly message: string;
+  /** The message's facts as data. */
+  readonly details: GameErrorDetails;
+}
+
+// A registered symbol is the same in the ESM and CommonJS builds, whose classes differ.
+const BRAND = Symbol.for('bank-or-bust.GameError');
+
+/** Thrown for bad dice, actions, players and stored games. Bad rules throw {@link RulesError}. */
+export class GameError extends Error implements Refusal {
+  /** Always `'GameError'`. */
+  override readonly name = 'GameError';
+
+  /** Makes an error, as a custom strategy or store might. */
+  constructor(
+    /** The kind of error, for programs. */
+    readonly code: GameErrorCode,
+    message: string,
+    /** The message's facts as data. */
+    readonly details: GameErrorDetails = {},
+  ) {
+    super(message);
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+}
+
+/** Whether this is a {@link GameError}. Unlike `instanceof`, it works across ESM and CommonJS. */
+export function isGameError(error: unknown): error is GameError {
+  return isRecord(error) && BRAND in error;
+}
+
+export function refusal(
+  code: GameErrorCode,
+  message: string,
+  details: GameErrorDetails = {},
+): Refusal {
+  return { code, message, details };
+}
+
+export function throwIfRefused(refused: Refusal | null): void {
+  if (refused) throw new GameError(refused.code, refused.message, refused.details);
+}

@@ -1,0 +1,9 @@
+export const MAX_SEATS = 100;
+export const MAX_NAME_LENGTH = 200;
+/** Of a line, a penalty or an option. */
+export const MAX_POINTS = 1_000_000;
+/** Of a target, an entered turn, a head start or a correction. */
+export const MAX_SCORE = 100_000_000;
+/** Of `rounds` and of a penalty's `turns`. */
+export const MAX_ROUNDS = 10_000;
+export const MAX_EXTENDS_DEPTH = 16;

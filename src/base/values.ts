@@ -1,0 +1,41 @@
+export type UnknownRecord = Readonly<Record<string, unknown>>;
+
+/** The empty list that states and results share. */
+export const NONE: readonly never[] = Object.freeze([]);
+
+export const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
+
+export const isRecord = (value: unknown): value is UnknownRecord =>
+  typeof value === 'object' && value !== null && !isList(value);
+
+export const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
+
+export const isWholeIn = (value: unknown, min: number, max: number): value is number =>
+  isWhole(value) && value >= min && value <= max;
+
+export const sum = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0);
+
+export const ascending = (a: number, b: number): number => a - b;
+
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(value).forEach(deepFreeze);
+    Object.freeze(value);
+  }
+  return value;
+}
+
+const SHOWN_LENGTH = 40;
+
+/** Any value, quoted for a message: short, on one line, and without running the caller's code. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value);
+  }
+  if (isList(value)) return `a list of ${value.length}`;
+  if (isRecord(value)) return 'an object';
+  return ['function', 'symbol', 'bigint'].includes(typeof value)
+    ? `a ${typeof value}`
+    : String(value);
+}

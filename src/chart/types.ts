@@ -1,0 +1,155 @@
+import type { Face } from '../dice/faces.js';
+
+/** Points for each face; 0 turns that face off. */
+export type FaceMap = Readonly<Record<Face, number>>;
+
+/** A set's value as a multiple of its face's three of a kind. */
+export interface TimesTriple {
+  /**
+   * How many times that face's three of a kind the set is worth.
+   * @title Times the triple
+   */
+  readonly timesTriple: number;
+}
+
+/** What four, five or six alike are worth; `null` turns the line off. */
+export type SetValue = number | TimesTriple | FaceMap | null;
+
+/** What every custom line has. */
+export interface CustomLineBase {
+  /**
+   * What the table calls this line.
+   * @title Name
+   */
+  readonly name: string;
+  /**
+   * What the line is worth.
+   * @title Points
+   */
+  readonly points: number;
+}
+
+/** A table's own line, of exact faces. */
+export interface CustomDiceLine<Die extends number = Face> extends CustomLineBase {
+  /**
+   * The exact faces, in any order.
+   * @title Dice
+   */
+  readonly dice: readonly Die[];
+}
+
+/** A table's own line, of groups of alike dice. */
+export interface CustomGroupsLine extends CustomLineBase {
+  /**
+   * The sizes of groups of alike dice, each group a different face: 2, 2 is any two pairs.
+   * @title Groups
+   */
+  readonly groups: readonly number[];
+}
+
+/** A table's own line. */
+export type CustomLine<Die extends number = Face> = CustomDiceLine<Die> | CustomGroupsLine;
+
+/** The chart of 10,000. A line counts only when its dice land in one roll; `null` turns it off. */
+export interface Scoring {
+  /**
+   * One die on its own, by face; 0 turns a face off.
+   * @title Single dice
+   */
+  readonly singles: FaceMap;
+  /**
+   * Three alike, by face; 0 turns a face off.
+   * @title Three of a kind
+   */
+  readonly threeOfAKind: FaceMap;
+  /**
+   * Four alike: points, a multiple of the triple, or points by face.
+   * @title Four of a kind
+   */
+  readonly fourOfAKind: SetValue;
+  /**
+   * Five alike: points, a multiple of the triple, or points by face.
+   * @title Five of a kind
+   */
+  readonly fiveOfAKind: SetValue;
+  /**
+   * Six alike: points, a multiple of the triple, or points by face.
+   * @title Six of a kind
+   */
+  readonly sixOfAKind: SetValue;
+  /**
+   * The dice 1 2 3 4 5 6.
+   * @title Straight
+   */
+  readonly straight: number | null;
+  /**
+   * Pairs of three different faces.
+   * @title Three pairs
+   */
+  readonly threePairs: number | null;
+  /**
+   * The dice 1 2 3 4 5.
+   * @title Low straight
+   */
+  readonly lowStraight: number | null;
+  /**
+   * The dice 2 3 4 5 6.
+   * @title High straight
+   */
+  readonly highStraight: number | null;
+  /**
+   * Triples of two different faces.
+   * @title Two triplets
+   */
+  readonly twoTriplets: number | null;
+  /**
+   * Four of one face and two of another.
+   * @title Four and a pair
+   */
+  readonly fourAndPair: number | null;
+  /**
+   * Three of one face and two of another.
+   * @title Full house
+   */
+  readonly fullHouse: number | null;
+  /**
+   * A full set of dice in which no other line appears.
+   * @title No score
+   */
+  readonly noScore: number | null;
+  /**
+   * The table's own lines: exact faces, or groups of alike dice.
+   * @title Custom lines
+   */
+  readonly custom: readonly CustomLine[];
+  /**
+   * Whether a set may be scored as a smaller set and singles when that pays more, as four 1s may.
+   * @title Split sets
+   */
+  readonly splitSets: boolean;
+}
+
+/** The key of a line in the chart. */
+export type ChartLineName = Exclude<keyof Scoring, 'splitSets'>;
+
+/** One part of a split: some dice and what they are worth. */
+export interface ScoreLine {
+  /** The chart's key, or in Pig and Hog `'sum'` or `'double'`. */
+  readonly line: ChartLineName | 'sum' | 'double';
+  /** The line's dice, ascending. */
+  readonly dice: readonly Face[];
+  /** What they are worth. */
+  readonly points: number;
+  /** A custom line's name. */
+  readonly name?: string;
+}
+
+/** Dice that may be set aside together. */
+export interface Keep {
+  /** The dice, ascending. */
+  readonly dice: readonly Face[];
+  /** What their best split is worth. */
+  readonly points: number;
+  /** That split, the lines with most dice first. */
+  readonly lines: readonly ScoreLine[];
+}

@@ -1,0 +1,34 @@
+import { GameError } from '../base/game-error.js';
+import { isList, show } from '../base/values.js';
+
+/** What a die shows. */
+export type Face = 1 | 2 | 3 | 4 | 5 | 6;
+
+export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
+
+export const isFace = (value: unknown): value is Face =>
+  typeof value === 'number' && (value & 7) === value && value >= 1 && value <= 6;
+
+/** An array or a typed array. */
+export const isDiceList = (value: unknown): value is ArrayLike<unknown> =>
+  isList(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+function invalidDice(found: unknown): GameError {
+  const message = `Dice must be a list of whole numbers from 1 to 6; found ${show(found)}.`;
+  return new GameError('invalid_dice', message, { min: 1, max: 6 });
+}
+
+export function assertDice(dice: unknown): asserts dice is ArrayLike<Face> {
+  if (!isDiceList(dice)) throw invalidDice(dice);
+  for (let index = 0; index < dice.length; index++) {
+    if (!isFace(dice[index])) throw invalidDice(dice[index]);
+  }
+}
+
+/** Checks a caller's dice and copies them, so that the caller cannot change them afterwards. */
+export function readDice(dice: unknown): Face[] {
+  assertDice(dice);
+  const copy = new Array<Face>(dice.length);
+  for (let index = 0; index < copy.length; index++) copy[index] = dice[index]!;
+  return copy;
+}

@@ -1,0 +1,68 @@
+import { FACES, isDiceList, isFace, type Face } from './faces.js';
+
+/**
+ * Up to six dice without their order, as one number: three bits count each face. Adding two hands
+ * puts their dice together, and subtracting takes dice away.
+ */
+export type Hand = number;
+
+export const MAX_HAND_SIZE = 6;
+
+/** The 923 different hands of one to six dice, and slot 0 for whatever is not a hand. */
+export const SLOT_COUNT = 924;
+
+/** The hand of `count` dice that all show `face`. */
+export const alike = (face: Face, count: number): Hand => count << (3 * (face - 1));
+
+export const countOf = (hand: Hand, face: Face): number => (hand >> (3 * (face - 1))) & 7;
+
+export function handOf(dice: readonly Face[]): Hand {
+  let hand = 0;
+  for (let index = 0; index < dice.length; index++) hand += alike(dice[index]!, 1);
+  return hand;
+}
+
+/** The hand's dice, ascending. */
+export function diceOf(hand: Hand): Face[] {
+  const dice: Face[] = [];
+  for (const face of FACES) {
+    for (let left = countOf(hand, face); left > 0; left--) dice.push(face);
+  }
+  return dice;
+}
+
+export const contains = (hand: Hand, part: Hand): boolean =>
+  FACES.every((face) => countOf(hand, face) >= countOf(part, face));
+
+/** Every hand that takes at most `limit(face)` dice of each face and at most `size` in all. */
+export function handsUpTo(size: number, limit: (face: Face) => number = () => size): Hand[] {
+  const hands: Hand[] = [];
+  const extend = (hand: Hand, from: Face, room: number): void => {
+    for (const face of FACES) {
+      if (room > 0 && face >= from && countOf(hand, face) < limit(face)) {
+        hands.push(hand + alike(face, 1));
+        extend(hand + alike(face, 1), face, room - 1);
+      }
+    }
+  };
+  extend(0, 1, size);
+  return hands;
+}
+
+// Hands are sparse numbers. Each gets a small slot when first seen, so that tables stay small.
+const slots = new Uint16Array(alike(6, MAX_HAND_SIZE) + 1);
+let slotsUsed = 0;
+
+export const slotOf = (hand: Hand): number => (slots[hand] ||= ++slotsUsed);
+
+/** The slot of unchecked dice, without allocating; 0 unless they are one to six good dice. */
+export function slotOfDice(dice: unknown): number {
+  if (!isDiceList(dice) || dice.length === 0 || dice.length > MAX_HAND_SIZE) return 0;
+  let hand = 0;
+  for (let index = 0; index < dice.length; index++) {
+    const die = dice[index];
+    if (!isFace(die)) return 0;
+    hand += alike(die, 1);
+  }
+  return slotOf(hand);
+}

@@ -1,0 +1,72 @@
+import type { CustomLine, Scoring } from '../chart/types.js';
+import type { Face } from '../dice/faces.js';
+import type { HogRules, PigRules, TenThousandRules } from './types.js';
+
+/** The presets of Pig's games. */
+export type PigPresetName = 'pig' | 'pigShort' | 'pigKids' | 'twoDicePig' | 'bigPig';
+
+/** The presets of 10,000. */
+export type TenThousandPresetName =
+  'tenThousand' | 'fiveDice' | 'farkle' | 'zilch' | 'greedKata' | 'tavern';
+
+/** The name of a preset. */
+export type PresetName = PigPresetName | 'hog' | TenThousandPresetName;
+
+/** Any of these options; `undefined` counts as not set. */
+export type Overrides<Options> = { readonly [Key in keyof Options]?: Options[Key] | undefined };
+
+/** What a rules input may have beside its options. */
+export interface InputBase<Base> {
+  /**
+   * The rules to start from: a preset's name, or other rules with their own base.
+   * @title Base rules
+   */
+  readonly extends?: Base | undefined;
+  /**
+   * Where an editor finds the JSON Schema. The library ignores it.
+   * @title Schema
+   */
+  readonly $schema?: string | undefined;
+}
+
+/** Changes to a chart. Lines that are left out stay as they are in the base. */
+export interface ScoringInput extends Overrides<
+  Omit<Scoring, 'singles' | 'threeOfAKind' | 'custom'>
+> {
+  /** Changes to {@link Scoring.singles}, face by face. */
+  readonly singles?: Overrides<Record<Face, number>> | undefined;
+  /** Changes to {@link Scoring.threeOfAKind}, face by face. */
+  readonly threeOfAKind?: Overrides<Record<Face, number>> | undefined;
+  /** Replaces {@link Scoring.custom}. */
+  readonly custom?: readonly CustomLine<number>[] | undefined;
+}
+
+/** A base with overrides, for Pig's games. */
+export interface PigOverrides extends InputBase<PigInput>, Overrides<PigRules> {}
+
+/** A base with overrides, for Hog. */
+export interface HogOverrides extends InputBase<HogInput>, Overrides<HogRules> {}
+
+/** A base with overrides, for 10,000. */
+export interface TenThousandOverrides
+  extends InputBase<TenThousandInput>, Overrides<Omit<TenThousandRules, 'scoring'>> {
+  /** Changes to the base's chart, line by line. */
+  readonly scoring?: ScoringInput | undefined;
+}
+
+/** Rules for Pig's games, as a caller gives them. Overrides name a base, by `extends` or `game`. */
+export type PigInput =
+  PigPresetName | (PigOverrides & ({ readonly extends: PigInput } | Pick<PigRules, 'game'>));
+
+/** Rules for Hog, as a caller gives them. */
+export type HogInput =
+  'hog' | (HogOverrides & ({ readonly extends: HogInput } | Pick<HogRules, 'game'>));
+
+/** Rules for 10,000, as a caller gives them. */
+export type TenThousandInput =
+  | TenThousandPresetName
+  | (TenThousandOverrides &
+      ({ readonly extends: TenThousandInput } | Pick<TenThousandRules, 'game'>));
+
+/** What every `rules` parameter takes: a preset's name, a base with overrides, or complete rules. */
+export type RulesInput = PigInput | HogInput | TenThousandInput;

@@ -1,0 +1,46 @@
+import type { RulesInput } from './input-types.js';
+import type { RulesIssue } from './issues.js';
+import type { Rules } from './types.js';
+import { validateRules } from './validate-rules.js';
+
+/** A validator of rules in the form that https://standardschema.dev describes. */
+export interface RulesSchema {
+  /** What form libraries and RPC routers look for. */
+  readonly '~standard': {
+    /** The version of Standard Schema. */
+    readonly version: 1;
+    /** This library. */
+    readonly vendor: 'bank-or-bust';
+    /** Checks a value, at once. */
+    readonly validate: (value: unknown) =>
+      | {
+          /** The complete rules. */
+          readonly value: Rules;
+          /** Absent on success. */
+          readonly issues?: undefined;
+        }
+      | {
+          /** Every error. */
+          readonly issues: readonly RulesIssue[];
+        };
+    /** For type inference only. */
+    readonly types?: {
+      /** What is taken. */
+      readonly input: RulesInput;
+      /** What is given. */
+      readonly output: Rules;
+    };
+  };
+}
+
+/** The strict check of {@link validateRules} as a Standard Schema. Its output is complete rules. */
+export const rulesSchema: RulesSchema = {
+  '~standard': {
+    version: 1,
+    vendor: 'bank-or-bust',
+    validate(value) {
+      const result = validateRules(value);
+      return result.ok ? { value: result.rules } : { issues: result.errors };
+    },
+  },
+};
