@@ -1,0 +1,52 @@
+import { setSince, type Draft } from './draft.js';
+import type { ScoreReason } from './events.js';
+import type { GameState, Player } from './state.js';
+
+type Players = GameState['players'];
+
+export function sharesColumn(players: Players, seat: number, other: number): boolean {
+  const { team } = players[seat]!;
+  return seat === other || (team !== null && team === players[other]!.team);
+}
+
+export const activeSeats = (players: Players): number[] =>
+  players.flatMap((player, seat) => (player.active ? seat : []));
+
+/** The seat and its partners, as far as they are still playing. */
+export const activeSeatsOfColumn = (players: Players, seat: number): number[] =>
+  activeSeats(players).filter((other) => sharesColumn(players, seat, other));
+
+/** The seats still playing, going round from the one after `from`, which comes last. */
+export function seatsAfter(players: Players, from: number): number[] {
+  const seats = activeSeats(players);
+  return [...seats.filter((seat) => seat > from), ...seats.filter((seat) => seat <= from)];
+}
+
+/** The one function that changes a column, for all who share it. A new score is reported. */
+export function setColumn(
+  game: Draft,
+  seat: number,
+  reason: ScoreReason,
+  score: number,
+  opened = game.players[seat]!.opened,
+  scorelessTurns = game.players[seat]!.scorelessTurns,
+): void {
+  const { players, revision } = game;
+  const before = players[seat]!;
+  const delta = score - before.score;
+  if (delta === 0 && opened === before.opened && scorelessTurns === before.scorelessTurns) return;
+
+  game.players = players.map((player, other): Player => {
+    if (!sharesColumn(players, seat, other)) return player;
+    const { name, id, team, active } = player;
+    return { name, id, team, score, opened, scorelessTurns, active };
+  });
+  if (delta === 0) return;
+  setSince(
+    game,
+    game.internal.since.map((since, other) =>
+      sharesColumn(players, seat, other) ? revision : since,
+    ),
+  );
+  game.events.push({ type: 'scoreChanged', player: seat, delta, score, reason });
+}

@@ -1,0 +1,49 @@
+import { NONE } from '../base/values.js';
+import type { Rules } from '../rules/types.js';
+import type { GameEvent } from './events.js';
+import { internalOf, type GameState, type Internal, type Stage, type Turn } from './state.js';
+
+/** The next state while an action builds it. Its fields are replaced; what they hold is never edited. */
+export type Draft<R extends Rules = Rules> = {
+  -readonly [Key in keyof GameState<R>]: GameState<R>[Key];
+} & { events: GameEvent[]; internal: Internal };
+
+// Here and below the fields are written out, because spreading costs about ten times as much.
+export function draftOf<R extends Rules>(state: GameState<R>): Draft<R> {
+  return {
+    version: 1,
+    revision: state.revision + 1,
+    rules: state.rules,
+    players: state.players,
+    current: state.current,
+    round: state.round,
+    phase: state.phase,
+    turn: state.turn,
+    offer: state.offer,
+    finalTurns: state.finalTurns,
+    winners: state.winners,
+    endReason: state.endReason,
+    events: [],
+    internal: internalOf(state),
+  };
+}
+
+export function turnOf(
+  points: number,
+  diceLeft: number,
+  kept: Turn['kept'] = NONE,
+  roll: Turn['roll'] = null,
+): Turn {
+  return { points, diceLeft, roll, kept };
+}
+
+export function setStage(game: Draft, stage: Stage, offerKept: Turn['kept'] = NONE): void {
+  const { internal } = game;
+  if (stage === internal.stage && offerKept.length + internal.offerKept.length === 0) return;
+  game.internal = { first: internal.first, stage, since: internal.since, offerKept };
+}
+
+export function setSince(game: Draft, since: Internal['since']): void {
+  const { first, stage, offerKept } = game.internal;
+  game.internal = { first, stage, since, offerKept };
+}

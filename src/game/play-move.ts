@@ -1,0 +1,82 @@
+import { GameError } from '../base/game-error.js';
+import { isRecord } from '../base/values.js';
+import { readDice, type Face } from '../dice/faces.js';
+import type { Roller } from '../dice/roller.js';
+import type { Rules } from '../rules/types.js';
+import type { Action } from './actions.js';
+import { refuse, type Attempt } from './legality.js';
+import { assertShape, readOptionalWhole, readWhole, type KeysByType } from './read-action.js';
+import { assertState, orRefused, reduce, type Reduced, type Refused } from './reduce.js';
+import type { GameState } from './state.js';
+
+/** What the server knows and the client must not choose. */
+export interface PlayMoveOptions {
+  /** The sender's seat. */
+  readonly player: number;
+  /** Where the dice come from. */
+  readonly roller: Pick<Roller, 'roll'>;
+}
+
+/** A move that was played. */
+export interface Played<R extends Rules = Rules> extends Reduced<R> {
+  /** The action that it became, with its seat and dice: what to log or to send to the other players. */
+  readonly action: Action<Face>;
+}
+
+// A client never names its seat, nor the dice of a roll.
+const MOVE_KEYS: KeysByType = /* @__PURE__ */ new Map([
+  ['roll', ['count']],
+  ['keep', ['dice', 'points']],
+  ['bank', []],
+  ['pickUp', []],
+]);
+
+function readMove(state: GameState, move: unknown, player: number): Attempt {
+  assertShape(move, MOVE_KEYS);
+  const type = move.type as 'roll' | 'keep' | 'bank' | 'pickUp';
+  const revision = readOptionalWhole('revision', move.revision);
+  if (type === 'keep') return { type, revision, player, dice: readDice(move.dice) };
+  if (type !== 'roll') return { type, revision, player };
+  const isImplied = move.count === undefined && state.rules.game !== 'hog';
+  const count = isImplied ? state.turn.diceLeft : readWhole('count', move.count);
+  return { type, revision, player, count };
+}
+
+function toAction(attempt: Attempt, { player, roller }: PlayMoveOptions): Action<Face> {
+  if ('count' in attempt) return { type: 'roll', dice: roller.roll(attempt.count), player };
+  if ('dice' in attempt) return { type: 'keep', dice: attempt.dice, player };
+  return { type: attempt.type as 'bank' | 'pickUp', player };
+}
+
+/**
+ * Plays a client's message on a server, where {@link reduce} would take forged dice. It accepts only
+ * the four moves of {@link legalMoves}, for the seat that the server names, and rolls the dice itself.
+ * A refused move draws no dice.
+ *
+ * @example
+ * ```js
+ * import { createGame, createRoller, playMove } from 'bank-or-bust';
+ *
+ * const game = createGame('tenThousand', { players: 2 });
+ * const roller = createRoller();
+ * playMove(game, { type: 'roll' }, { player: 0, roller }).ok; // => true
+ * playMove(game, { type: 'roll' }, { player: 1, roller }).error.code; // => 'not_your_turn'
+ * ```
+ */
+export function playMove<R extends Rules>(
+  state: GameState<R>,
+  move: unknown,
+  options: PlayMoveOptions,
+): Played<R> | Refused {
+  return orRefused((): Played<R> | Refused => {
+    assertState(state);
+    if (!isRecord(options) || typeof (options.roller as Roller | undefined)?.roll !== 'function') {
+      throw new GameError('invalid_setup', 'playMove needs { player, roller } from the server.');
+    }
+    const attempt = readMove(state, move, readWhole('The sender’s seat', options.player));
+    const error = refuse(state, attempt);
+    if (error) return { ok: false, error };
+    const action = toAction(attempt, options);
+    return { ok: true, state: reduce(state, action), action };
+  });
+}

@@ -1,0 +1,98 @@
+import { GameError, type GameErrorDetails } from '../base/game-error.js';
+import { MAX_SCORE } from '../base/limits.js';
+import { isRecord, isWhole, isWholeIn, show, type UnknownRecord } from '../base/values.js';
+import { readDice, type Face } from '../dice/faces.js';
+import type { Action } from './actions.js';
+
+/** For each type, the keys that it may have beside `type`, `revision` and `meta`. */
+export type KeysByType = ReadonlyMap<unknown, readonly string[]>;
+
+const ACTION_KEYS: KeysByType = new Map([
+  ['roll', ['dice', 'player']],
+  ['keep', ['dice', 'player', 'points']],
+  ['bank', ['player']],
+  ['pickUp', ['player']],
+  ['skip', ['player']],
+  ['enterTurn', ['points', 'player']],
+  ['enterBust', ['wipe', 'player']],
+  ['leave', ['player']],
+  ['join', ['name', 'id', 'team', 'score']],
+  ['adjust', ['player', 'score']],
+]);
+
+function invalid(key: string, expected: string, found: unknown, details?: GameErrorDetails): never {
+  const message = `${key} must be ${expected}; found ${show(found)}.`;
+  throw new GameError('invalid_action', message, { key, ...details });
+}
+
+// Adding 0 turns -0, which JSON cannot hold, into 0.
+export const readWhole = (key: string, value: unknown): number =>
+  isWhole(value) ? value + 0 : invalid(key, 'a whole number', value);
+
+export const readOptionalWhole = (key: string, value: unknown): number | undefined =>
+  value === undefined ? value : readWhole(key, value);
+
+const readText = (key: string, value: unknown): string =>
+  typeof value === 'string' ? value : invalid(key, 'text', value);
+
+const readOptionalText = (key: string, value: unknown): string | undefined =>
+  value === undefined || value === null ? undefined : readText(key, value);
+
+/** Refuses a key that the type does not have, so that a misspelt guard cannot pass unseen. */
+export function assertShape(
+  input: unknown,
+  keysByType: KeysByType,
+): asserts input is UnknownRecord {
+  if (!isRecord(input)) invalid('An action', 'an object', input);
+  const keys = keysByType.get(input.type);
+  if (!keys) invalid('type', `one of ${[...keysByType.keys()].join(', ')}`, input.type);
+  for (const key in input) {
+    if (key !== 'type' && !keys.includes(key) && key !== 'revision' && key !== 'meta') {
+      throw new GameError('invalid_action', `${show(input.type)} takes no ${show(key)}.`, { key });
+    }
+  }
+}
+
+/** A checked copy of an action, without what is ignored. Whether it is legal now is not asked here. */
+export function readAction(input: unknown): Action<Face> {
+  assertShape(input, ACTION_KEYS);
+  const type = input.type as Action['type'];
+  const revision = readOptionalWhole('revision', input.revision);
+  const player = readOptionalWhole('player', input.player);
+  switch (type) {
+    case 'roll':
+    case 'keep':
+      return { type, revision, player, dice: readDice(input.dice) };
+    case 'enterTurn': {
+      const { points } = input;
+      if (isWholeIn(points, 1, MAX_SCORE)) return { type, revision, player, points };
+      const range = { min: 1, max: MAX_SCORE };
+      return invalid('points', `a whole number from 1 to ${MAX_SCORE}`, points, range);
+    }
+    case 'enterBust': {
+      const { wipe } = input;
+      if (wipe === undefined || typeof wipe === 'boolean') return { type, revision, player, wipe };
+      return invalid('wipe', 'true or false', wipe);
+    }
+    case 'leave':
+      return { type, revision, player: readWhole('player', player) };
+    case 'adjust':
+      return {
+        type,
+        revision,
+        player: readWhole('player', player),
+        score: readWhole('score', input.score),
+      };
+    case 'join':
+      return {
+        type,
+        revision,
+        name: readText('name', input.name),
+        id: readOptionalText('id', input.id),
+        team: readOptionalText('team', input.team),
+        score: readOptionalWhole('score', input.score),
+      };
+    default:
+      return { type, revision, player };
+  }
+}

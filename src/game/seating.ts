@@ -1,0 +1,77 @@
+import { refusal, type Refusal } from '../base/game-error.js';
+import { MAX_NAME_LENGTH, MAX_SCORE, MAX_SEATS } from '../base/limits.js';
+import { isWholeIn, show } from '../base/values.js';
+import * as v from 'valibot';
+import { text } from '../rules/forms.js';
+import type { Rules } from '../rules/types.js';
+import type { PlayerInput } from './actions.js';
+import type { Player } from './state.js';
+
+export const badSetup = (message: string, details?: Refusal['details']): Refusal =>
+  refusal('invalid_setup', message, details);
+
+export function refuseOutside(
+  what: string,
+  value: unknown,
+  min: number,
+  max: number,
+): Refusal | null {
+  if (isWholeIn(value, min, max)) return null;
+  const message = `${what} must be a whole number from ${min} to ${max}; found ${show(value)}.`;
+  return badSetup(message, { min, max });
+}
+
+export const refuseSeatCount = (count: unknown): Refusal | null =>
+  refuseOutside('The number of players', count, 1, MAX_SEATS);
+
+/** A head start or a correction stays below the target: only play may end a game. */
+export const refuseScore = (score: unknown, min: number, { target }: Rules): Refusal | null =>
+  refuseOutside('The score', score, min, target === null ? MAX_SCORE : target - 1);
+
+function refuseText(key: string, value: unknown): Refusal | null {
+  if (v.is(text.schema, value)) return null;
+  const message = `A player’s ${key} must be ${text.expected}; found ${show(value)}.`;
+  return badSetup(message, { max: MAX_NAME_LENGTH });
+}
+
+/** The first seat of this team, or -1. */
+export const seatOfTeam = (players: readonly PlayerInput[], team: PlayerInput['team']): number =>
+  typeof team === 'string' ? players.findIndex((player) => player.team === team) : -1;
+
+/** Whether this player may sit down beside those, at the start of a game or later. */
+export function refuseNewcomer(
+  { name, id, team, score }: PlayerInput,
+  seated: readonly PlayerInput[],
+  rules: Rules,
+): Refusal | null {
+  const refused =
+    refuseSeatCount(seated.length + 1) ??
+    refuseText('name', name) ??
+    refuseText('id', id ?? '') ??
+    refuseText('team', team ?? '') ??
+    (score === undefined ? null : refuseScore(score, 0, rules));
+  if (refused) return refused;
+  if (typeof id === 'string' && seated.some((player) => player.id === id)) {
+    return badSetup(`The id ${show(id)} is taken.`);
+  }
+  const shared = headStartOf(seated, team);
+  if (score !== undefined && shared !== undefined && score !== shared) {
+    return badSetup(`Team ${show(team)} shares one score: it has ${shared}, not ${score}.`);
+  }
+  return null;
+}
+
+/** The score that any of this team's players has or gives. */
+export const headStartOf = (
+  players: readonly PlayerInput[],
+  team: PlayerInput['team'],
+): number | undefined =>
+  players.find(
+    (player) => typeof team === 'string' && player.team === team && player.score !== undefined,
+  )?.score;
+
+export function newPlayer({ name, id = null, team = null }: PlayerInput, headStart = 0): Player {
+  // JSON has no -0, and a state must survive it unchanged.
+  const score = headStart + 0;
+  return { name, id, team, score, opened: score > 0, scorelessTurns: 0, active: true };
+}
