@@ -1,0 +1,145 @@
+// Generators of tables and of played games. What can be played depends on the state, so a game's
+// actions are drawn as it goes, from a seed that fast-check picks.
+import { createGame, legalMoves, tryReduce } from 'bank-or-bust';
+import fc from 'fast-check';
+import { anyRules } from './rules.js';
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Ann', '', '__proto__', '<i>Zoë</i> | 🎲'];
+const TEAMS = ['red', 'blue', '__proto__'];
+
+/** The options of `createGame` for these rules: partners, ids, head starts and a first seat. */
+export function anyTable(rules, { minPlayers = 1, maxPlayers = 5, partners = true } = {}) {
+  const seat = fc.record({
+    name: fc.constantFrom(...NAMES),
+    hasId: fc.boolean(),
+    team: partners ? fc.constantFrom(null, null, null, ...TEAMS) : fc.constant(null),
+    score: fc.option(fc.nat((rules.target ?? 100) - 1), { freq: 2, nil: 0 }),
+  });
+  const seats = fc.array(seat, { minLength: minPlayers, maxLength: maxPlayers, size: 'max' });
+  return fc.tuple(seats, fc.nat(99)).map(([drawn, first]) => ({
+    players: drawn.map(({ name, hasId, team, score }, index) => ({
+      name,
+      ...(hasId && { id: `id${index}` }),
+      ...(team !== null && { team }),
+      score: onTheChart(rules, team === null ? score : drawn.find((p) => p.team === team).score),
+    })),
+    first: first % drawn.length,
+  }));
+}
+
+/** Rounded so that exact targets and level columns stay within reach. */
+const onTheChart = (rules, score) => (rules.game === 'tenThousand' ? score - (score % 50) : score);
+
+/** `{ rules, table, seed }`: all that {@link attemptsOf} needs. It takes the options of {@link anyTable}. */
+export const anyGame = ({ rules = anyRules(), ...tableOptions } = {}) =>
+  rules.chain((drawn) =>
+    fc.record({
+      rules: fc.constant(drawn),
+      table: anyTable(drawn, tableOptions),
+      seed: fc.noShrink(fc.noBias(fc.integer())),
+    }),
+  );
+
+/** A small seeded source of choices, which owes nothing to the roller under test. */
+export function createRandom(seed) {
+  let state = seed | 0;
+  const below = (bound) => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) % bound;
+  };
+  return {
+    below,
+    oneIn: (count) => below(count) === 0,
+    pick: (choices) => choices[below(choices.length)],
+  };
+}
+
+/** One roll in five leans to one face, so that wipes, big sets and instant wins come up. */
+export function drawDice(count, random) {
+  const favourite = random.oneIn(5) ? random.pick([1, 2, 2, 3, 5, 6]) : 0;
+  const dice = [];
+  while (dice.length < count) {
+    dice.push(favourite && !random.oneIn(5) ? favourite : 1 + random.below(6));
+  }
+  return dice;
+}
+
+/** One of the moves that `legalMoves` lists, as an action. */
+export function drawMove(state, random) {
+  const moves = legalMoves(state);
+  const move = random.pick(moves.length > 20 && !random.oneIn(8) ? moves.slice(0, 6) : moves);
+  return move.type === 'roll' ? { type: 'roll', dice: drawDice(move.count, random) } : move;
+}
+
+/** An action that is well formed, and may or may not be allowed now. */
+export function drawAction(state, random) {
+  const { rules, players, current, turn, revision } = state;
+  const { below, oneIn, pick } = random;
+  const target = rules.target ?? 100;
+  const gap = Math.max(target - players[current].score, 1);
+  const player = below(players.length + 1);
+  const level = pick(players).score;
+  const score = pick([0, level, onTheChart(rules, below(target)), target - 1, target, -50]);
+  const action = pick([
+    () => ({ type: 'roll', dice: drawDice(oneIn(2) ? 1 + below(7) : turn.diceLeft, random) }),
+    () => ({ type: 'keep', dice: (turn.roll ?? [1, 5]).filter(() => oneIn(2)) }),
+    () => ({ type: 'keep', dice: drawDice(1 + below(3), random) }),
+    () => ({ type: 'bank' }),
+    () => ({ type: 'pickUp' }),
+    () => ({ type: 'skip' }),
+    () => ({
+      type: 'enterTurn',
+      points: pick([gap, gap + 50, 1 + below(gap), 50 + 50 * below(9)]),
+    }),
+    () => (oneIn(3) ? { type: 'enterBust', wipe: oneIn(2) } : { type: 'enterBust' }),
+    () => (oneIn(2) ? { type: 'leave', player } : { type: 'skip' }),
+    () => ({
+      type: 'join',
+      name: pick(NAMES),
+      ...(oneIn(3) && { id: `id${below(8)}` }),
+      ...(oneIn(2) && { team: pick(TEAMS) }),
+      ...(oneIn(3) && { score }),
+    }),
+    () => ({ type: 'adjust', player, score }),
+  ])();
+  if (oneIn(8)) action.revision = revision + below(2);
+  if (oneIn(8) && action.type !== 'join') action.player ??= pick([current, player]);
+  return action;
+}
+
+/**
+ * Plays a game from {@link anyGame}, and yields `{ before, action, result }` for each attempt,
+ * where `result` is that of `tryReduce`. It stops at the game's end, or after `maxAttempts`.
+ * With `movesOnly`, all actions come from `legalMoves`; else a quarter are any action, legal or not.
+ */
+export function* attemptsOf({ rules, table, seed }, { maxAttempts = 150, movesOnly = false } = {}) {
+  const random = createRandom(seed);
+  let before = createGame(rules, table);
+  for (let count = 0; count < maxAttempts && before.phase !== 'over'; count++) {
+    const action = (!movesOnly && random.oneIn(4) ? drawAction : drawMove)(before, random);
+    const result = tryReduce(before, action);
+    yield { before, action, result };
+    if (result.ok) before = result.state;
+  }
+}
+
+/**
+ * `{ rules, table, attempts, actions, states }`: `actions` are the attempts that were accepted, and
+ * `states[i]` is the state after `i` of them. Most games are played to their end.
+ * It takes the options of {@link anyGame} and of {@link attemptsOf}.
+ */
+export const anyPlayedGame = (options = {}) =>
+  anyGame(options).map((game) => {
+    const attempts = [...attemptsOf(game, options)];
+    const accepted = attempts.filter(({ result }) => result.ok);
+    return {
+      ...game,
+      attempts,
+      actions: accepted.map(({ action }) => action),
+      states: [attempts[0].before, ...accepted.map(({ result }) => result.state)],
+      // A failure prints what reproduces the game, not its hundred states.
+      [fc.toStringMethod]: () => JSON.stringify(game),
+    };
+  });

@@ -1,0 +1,4 @@
+export * from './games.js';
+export * from './helpers.js';
+export * from './rules.js';
+export * from './settings.js';

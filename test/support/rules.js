@@ -1,0 +1,140 @@
+// Generators of valid rules. They give complete `Rules`, and reach every option of every game.
+import { validateRules } from 'bank-or-bust';
+import fc from 'fast-check';
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+
+const between = (min, max) => fc.integer({ min, max });
+const plain = (fields) => fc.record(fields, { noNullPrototype: true });
+const mostly = (usual, rare) =>
+  fc.oneof({ arbitrary: usual, weight: 3 }, { arbitrary: rare, weight: 1 });
+const orNull = (arbitrary) => fc.option(arbitrary, { freq: 2 });
+const orZero = (arbitrary) => fc.option(arbitrary, { freq: 2, nil: 0 });
+const byFace = (arbitrary) => plain(Object.fromEntries(FACES.map((face) => [face, arbitrary])));
+
+export const anyFace = between(1, 6);
+export const anyDice = (min = 1, max = 6) => fc.array(anyFace, { minLength: min, maxLength: max });
+
+/** Mostly multiples of `step`, so that different splits and columns often come out level. */
+const pointsUpTo = (max, step) => {
+  const steps = between(1, Math.max(1, Math.floor(max / step)));
+  const round = steps.map((count) => Math.min(count * step, max));
+  return step === 1 ? round : mostly(round, between(1, max));
+};
+
+const groups = fc
+  .array(between(1, 4), { minLength: 1, maxLength: 4 })
+  .filter((sizes) => sizes.reduce((a, b) => a + b) <= 6);
+
+/**
+ * A complete `scoring`, custom lines included.
+ * @param step points are mostly multiples of this
+ * @param oddPoints `false` makes all of them so, which keeps a solver's tables small
+ */
+export function anyChart({ step = 50, oddPoints = true } = {}) {
+  const points = (steps) =>
+    oddPoints ? pointsUpTo(steps * step, step) : between(1, steps).map((count) => count * step);
+  const line = orNull(points(40));
+  const set = orNull(
+    fc.oneof(points(60), plain({ timesTriple: between(1, 8) }), byFace(orZero(points(60)))),
+  );
+  const own = { name: fc.constantFrom('Run', 'Pairs', '<b>Ours</b>'), points: points(20) };
+  const custom = fc.oneof(plain({ ...own, dice: anyDice() }), plain({ ...own, groups }));
+  const usualSingles = fc.constant({ 1: 2 * step, 2: 0, 3: 0, 4: 0, 5: step, 6: 0 });
+  return plain({
+    singles: fc.oneof(usualSingles, byFace(orZero(points(4)))),
+    threeOfAKind: byFace(mostly(points(20), fc.constant(0))),
+    fourOfAKind: set,
+    fiveOfAKind: set,
+    sixOfAKind: set,
+    straight: line,
+    threePairs: line,
+    lowStraight: line,
+    highStraight: line,
+    twoTriplets: line,
+    fourAndPair: line,
+    fullHouse: line,
+    noScore: line,
+    custom: fc.oneof(fc.constant([]), fc.array(custom, { maxLength: 3 })),
+    splitSets: fc.boolean(),
+  });
+}
+
+const common = (game, target) => ({
+  game: fc.constant(game),
+  target: fc.option(target, { freq: 8 }),
+  ending: fc.constantFrom('immediate', 'lastTurn', 'finishRound'),
+  rounds: mostly(fc.constant(null), between(1, 6)),
+  ties: fc.constantFrom('shared', 'firstToReach'),
+});
+
+/** Options drawn one by one may be unwinnable together; those are drawn again. */
+const valid = (fields, overrides) =>
+  plain(fields)
+    .map((input) => validateRules({ ...input, ...overrides }))
+    .filter((result) => result.ok)
+    .map((result) => result.rules);
+
+// Each takes `maxTarget`, small by default so that games are short, and `overrides`, options that
+// are fixed, such as `{ rounds: null, pickUp: false }`.
+
+export const anyPigRules = ({ maxTarget = 40, overrides } = {}) =>
+  valid(
+    {
+      ...common('pig', between(1, maxTarget)),
+      dice: between(1, 2),
+      badFace: anyFace,
+      doubleBadFace: fc.oneof(fc.constantFrom('wipe', 'bust'), between(1, 30)),
+      doublesMultiplier: mostly(between(1, 2), between(1, 10)),
+      mustRollAfterDouble: fc.boolean(),
+      tally: fc.constantFrom('points', 'counters'),
+    },
+    overrides,
+  );
+
+export const anyHogRules = ({ maxTarget = 40, overrides } = {}) =>
+  valid(
+    {
+      ...common('hog', between(1, maxTarget)),
+      maxDice: mostly(between(1, 8), between(1, 100)),
+      badFace: anyFace,
+      bustScore: orZero(between(1, 10)),
+    },
+    overrides,
+  );
+
+/** It also takes the options of {@link anyChart}. */
+export const anyTenThousandRules = ({ maxTarget = 3000, overrides, ...chart } = {}) => {
+  const { step = 50, oddPoints = true } = chart;
+  const points = (max) =>
+    oddPoints ? pointsUpTo(max, step) : between(1, Math.ceil(max / step)).map((n) => n * step);
+  const instantWin = plain({
+    ofAKind: fc.constantFrom(5, 6),
+    when: fc.constantFrom('firstRoll', 'anyRoll'),
+  });
+  return valid(
+    {
+      ...common('tenThousand', points(maxTarget)),
+      dice: mostly(fc.constantFrom(6, 6, 5), between(1, 6)),
+      scoring: anyChart(chart),
+      openingScore: orZero(points(10 * step)),
+      minimumBank: orZero(points(7 * step)),
+      mustRollHotDice: fc.boolean(),
+      overshoot: fc.constantFrom('allowed', 'allowed', 'void', 'toLowest'),
+      fourTwos: fc.constantFrom('score', 'bust', 'wipe'),
+      instantWin: orNull(instantWin),
+      pickUp: fc.boolean(),
+      scorelessPenalty: orNull(plain({ turns: between(1, 3), points: points(20 * step) })),
+      allowNegative: fc.boolean(),
+    },
+    overrides,
+  );
+};
+
+/** Rules of any game, half of them 10,000. `maxTarget` is Pig's; 10,000's is 75 times as much. */
+export const anyRules = ({ maxTarget = 40, overrides } = {}) =>
+  fc.oneof(
+    { arbitrary: anyPigRules({ maxTarget, overrides }), weight: 2 },
+    { arbitrary: anyHogRules({ maxTarget, overrides }), weight: 1 },
+    { arbitrary: anyTenThousandRules({ maxTarget: maxTarget * 75, overrides }), weight: 3 },
+  );
