@@ -1,0 +1,8 @@
+import type { Move } from '../game/actions.js';
+import type { GameState } from '../game/state.js';
+
+/**
+ * A way to play: the current player's move in this state. It has no state of its own. `random` gives
+ * numbers in [0, 1), so that a seeded simulation can repeat a strategy's chance choices.
+ */
+export type Strategy = (state: GameState, random?: () => number) => Move;
