@@ -14,6 +14,7 @@ export type { Roller, RollerSave, Seed } from './dice/roller.js';
 export type * from './chart/types.js';
 
 export { defineRules } from './rules/define-rules.js';
+export { parseRules } from './rules/file/parse-rules.js';
 export type * from './rules/input-types.js';
 export { isRulesError, RulesError } from './rules/issues.js';
 export type {

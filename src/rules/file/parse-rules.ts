@@ -1,0 +1,26 @@
+import { isRulesError } from '../issues.js';
+import { rejected, validateRules, withErrors, type RulesResult } from '../validate-rules.js';
+import { readDocument } from './document.js';
+
+/**
+ * Reads and checks a rules file as people save it: with a byte-order mark, in UTF-16, with any line
+ * ends, comments and trailing commas. `coerce` is on. It never throws.
+ *
+ * @example
+ * ```js
+ * import { parseRules } from 'bank-or-bust';
+ *
+ * const result = parseRules('{ "extends": "Farkle", "opening_score": "1,000", }');
+ * result.rules.openingScore; // => 1000
+ * parseRules('{ "extends": "pig"').errors[0].code; // => 'syntax'
+ * ```
+ */
+export function parseRules(text: string | Uint8Array): RulesResult {
+  try {
+    const { root, ambiguities } = readDocument(text);
+    return withErrors(validateRules(root.value, { coerce: true }), ambiguities);
+  } catch (error) {
+    if (isRulesError(error)) return rejected(error.errors);
+    throw error;
+  }
+}
