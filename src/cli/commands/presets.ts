@@ -1,0 +1,46 @@
+import { show } from '../../base/values.js';
+import { presets } from '../../rules/presets.js';
+import type { Rules } from '../../rules/types.js';
+import { defineCommand } from '../command.js';
+import { Failure, OK } from '../failure.js';
+import { findPreset, presetAdvice } from '../load-rules.js';
+import { count } from '../words.js';
+
+const ENDINGS: Readonly<Record<Rules['ending'], string>> = {
+  immediate: 'at once',
+  lastTurn: 'after a last turn',
+  finishRound: 'with the round',
+};
+
+const rowOf = ([key, rules]: [string, Rules]): string[] => [
+  key,
+  rules.name,
+  rules.game === 'hog' ? `1 to ${rules.maxDice}` : String(rules.dice),
+  rules.target === null ? '' : count(rules.target),
+  ENDINGS[rules.ending],
+];
+
+export const presetList = defineCommand({
+  name: 'presets',
+  operands: '[PRESET]',
+  summary: 'list the presets, or print one as a rules file',
+  options: { json: { about: 'print the complete rules of every preset, by name' } },
+  examples: ['', 'farkle > house-rules.json', '--json'],
+
+  run({ options, operands }, { out }) {
+    if (operands.length > 0) {
+      const name = operands.join(' ');
+      const preset = findPreset(name);
+      if (!preset) throw new Failure(`There is no preset ${show(name)}. ${presetAdvice(name)}`);
+      out.json(preset, options.json ? 0 : 2);
+    } else if (options.json) {
+      out.json(presets);
+    } else {
+      out.table(Object.entries(presets).map(rowOf), {
+        head: ['Preset', 'Game', 'Dice', 'Target', 'Ends'],
+        align: ['left', 'left', 'right', 'right'],
+      });
+    }
+    return OK;
+  },
+});

@@ -1,0 +1,64 @@
+import type { Keep, ScoreLine } from '../../chart/types.js';
+import { parseDice } from '../../dice/parse-dice.js';
+import type { Rules } from '../../rules/types.js';
+import { listKeeps } from '../../scoring/keeps.js';
+import type { RollScore } from '../../scoring/roll-score.js';
+import { scoreRoll } from '../../scoring/score-roll.js';
+import { defineCommand } from '../command.js';
+import { OK, wrongCall } from '../failure.js';
+import { loadRules, RULES_OPTION } from '../load-rules.js';
+import { styled, type Printer, type Span } from '../printer.js';
+import { count, counted, faces } from '../words.js';
+
+/** A custom line's name, or else the chart's key as words: "three of a kind". */
+const nameOf = ({ line, name }: ScoreLine): string =>
+  name ?? (line === 'singles' ? 'single' : line.replace(/[A-Z]/g, ' $&').toLowerCase());
+
+function headline({ points, bust, effect, hotDice }: RollScore, rules: Rules): Span[] {
+  const worth = counted(points, 'point');
+  if (effect === 'wipe') return [styled('red', 'Bust'), ', and the banked points are wiped out'];
+  if (bust) return [styled('red', 'Bust'), points > 0 ? `, which is worth ${worth}` : ''];
+  if (effect !== 'win') return [styled('bold', worth), hotDice ? ', and hot dice' : ''];
+  const isAlways = rules.game === 'tenThousand' && rules.instantWin?.when === 'anyRoll';
+  const when = isAlways ? '' : ' on a turn’s first roll';
+  return [styled('green', 'Wins the game'), `${when}; on the chart, ${worth}`];
+}
+
+function printSplit(out: Printer, { lines, otherDice }: RollScore): void {
+  const rows = lines.map((line) => [faces(line.dice), count(line.points), nameOf(line)]);
+  if (otherDice.length > 0) rows.push([faces(otherDice), '', 'left over']);
+  out.table(rows, { align: ['left', 'right'] });
+}
+
+function printOtherKeeps(out: Printer, keeps: readonly Keep[]): void {
+  if (keeps.length === 0) return;
+  out.line();
+  out.line(styled('bold', 'Other keeps'));
+  const rows = keeps.map(({ dice, points }) => [faces(dice), count(points)]);
+  out.table(rows, { align: ['left', 'right'] });
+}
+
+export const score = defineCommand({
+  name: 'score',
+  operands: 'DICE…',
+  summary: 'score a roll: its points, their split, and the other keeps',
+  options: { rules: RULES_OPTION, json: { about: 'print the result of scoreRoll' } },
+  examples: ['1 1 1 5 2 3', '223344 --rules farkle', '6,6 --rules "Big Pig" --json'],
+
+  async run({ options, operands }, context) {
+    const { out } = context;
+    if (operands.length === 0) throw wrongCall('Give the dice to score, such as 1 1 1 5 2 3.');
+    const dice = parseDice(operands.join(' '));
+    const rules = await loadRules(options.rules, context);
+    const result = scoreRoll(dice, rules);
+    if (options.json) {
+      out.json(result);
+      return OK;
+    }
+    out.line(...headline(result, rules));
+    if (result.bust) return OK;
+    printSplit(out, result);
+    if (rules.game === 'tenThousand') printOtherKeeps(out, listKeeps(dice, rules).slice(1));
+    return OK;
+  },
+});

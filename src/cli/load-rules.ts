@@ -1,0 +1,70 @@
+import { MAX_RULES_BYTES } from '../base/limits.js';
+import { show } from '../base/values.js';
+import { parseRules } from '../rules/file/parse-rules.js';
+import { placeFinder } from '../rules/file/places.js';
+import type { RulesIssue } from '../rules/issues.js';
+import { presets } from '../rules/presets.js';
+import type { Rules } from '../rules/types.js';
+import { validateRules, type RulesResult } from '../rules/validate-rules.js';
+import { STANDARD_INPUT } from './arguments.js';
+import type { Context } from './command.js';
+import { didYouMean, Failure } from './failure.js';
+import { exists, fileLabel, readStart } from './files.js';
+import { PROGRAM } from './help.js';
+import { styled, type Printer, type Span } from './printer.js';
+
+export const RULES_OPTION = {
+  value: 'RULES',
+  about: 'a preset, a rules file, or - (default: tenThousand)',
+};
+
+export interface RulesFile {
+  readonly file: string;
+  readonly bytes: Uint8Array;
+  readonly result: RulesResult;
+}
+
+export async function readRulesFile(file: string, context: Context): Promise<RulesFile> {
+  const bytes = await readStart(file, MAX_RULES_BYTES, context);
+  return { file, bytes, result: parseRules(bytes) };
+}
+
+/** Prints errors and warnings in the file's order, in the form that editors and CI know. */
+export function printIssues(printer: Printer, { file, bytes, result }: RulesFile): void {
+  const placeOf = placeFinder(bytes);
+  const locate = (issues: readonly RulesIssue<string>[], kind: Span) =>
+    issues.map((issue) => ({ issue, kind, ...placeOf(issue) }));
+  const found = [
+    ...locate(result.ok ? [] : result.errors, styled('red', 'error:')),
+    ...locate(result.warnings, styled('yellow', 'warning:')),
+  ].sort((a, b) => a.line - b.line || a.column - b.column);
+  for (const { issue, kind, line, column } of found) {
+    const place = styled('bold', `${fileLabel(file)}:${line}:${column}:`);
+    printer.line(place, ' ', kind, ` ${issue.message} `, styled('dim', `[${issue.code}]`));
+  }
+}
+
+/** The preset of this name as people type it: "farkle", "Big Pig", "two-dice-pig", "10,000". */
+export function findPreset(name: string): Rules | undefined {
+  const result = validateRules(name, { coerce: true });
+  return result.ok ? result.rules : undefined;
+}
+
+export const presetAdvice = (name: string): string =>
+  didYouMean(name, Object.keys(presets), `"${PROGRAM} presets" lists the presets.`);
+
+/** The rules that `--rules` names. A preset comes before a file, so `./pig` names the file. */
+export async function loadRules(source: string | undefined, context: Context): Promise<Rules> {
+  if (source === undefined) return presets.tenThousand;
+  if (source !== STANDARD_INPUT) {
+    const preset = findPreset(source);
+    if (preset) return preset;
+    if (!/[./\\]/.test(source) && !exists(source, context.host)) {
+      throw new Failure(`There is no preset or file ${show(source)}. ${presetAdvice(source)}`);
+    }
+  }
+  const read = await readRulesFile(source, context);
+  printIssues(context.err, read);
+  if (read.result.ok) return read.result.rules;
+  throw new Failure(`The rules in ${fileLabel(source)} cannot be played.`);
+}

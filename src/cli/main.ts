@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { constants } from 'node:os';
+import type { Host } from './host.js';
+import { run } from './run.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const host: Host = {
+  // Node opens standard input on first use, and most commands never need it.
+  get stdin() {
+    return process.stdin;
+  },
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  cwd: '.',
+  onInterrupt(listener) {
+    const relay = (signal: NodeJS.Signals): void => listener(128 + constants.signals[signal]);
+    for (const signal of SIGNALS) process.on(signal, relay);
+    return () => SIGNALS.forEach((signal) => process.off(signal, relay));
+  },
+};
+
+void run(process.argv.slice(2), host).then((status) => {
+  process.exitCode = status;
+});

@@ -1,0 +1,73 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable, Writable } from 'node:stream';
+import { onTestFinished } from 'vitest';
+import { run } from '../../src/cli/run.ts';
+
+/** Text that would clear a screen, retitle it, break a line and reverse what follows. */
+export const HOSTILE = '\u001b[2J\u009b31m\u001b]0;x\u0007\r\u202e\u007f';
+
+/** Any control character but a line break. */
+export const CONTROLS = /(?!\n)[\p{Control}\p{Bidi_Control}]/u;
+
+function sink(isTTY, onWrite) {
+  const stream = new Writable({
+    write(chunk, _, done) {
+      stream.text += chunk;
+      done(onWrite?.(stream.text));
+    },
+  });
+  return Object.assign(stream, { text: '', isTTY, columns: 80 });
+}
+
+/**
+ * Runs the command in this process. A string of arguments is split at its spaces.
+ * `watch(text, interrupt)` sees all of standard error after each write to it, and `onOutput(text)`
+ * all of standard output; an error that it returns fails the stream.
+ */
+export async function call(args, options = {}) {
+  const { input = '', env = {}, cwd = '.', terminal = false, watch, onOutput } = options;
+  const listeners = new Set();
+  const interrupt = () => listeners.forEach((listener) => listener(130));
+  const stdout = sink(terminal, onOutput);
+  const stderr = sink(terminal, (text) => void watch?.(text, interrupt));
+  const stdin = input instanceof Readable ? input : Readable.from([Buffer.from(input)]);
+  const onInterrupt = (listener) => {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  };
+  const list = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const status = await run(list, { stdin, stdout, stderr, env, cwd, onInterrupt });
+  if (listeners.size > 0) throw new Error('The command left Ctrl-C turned off.');
+  return { status, stdout: stdout.text, stderr: stderr.text };
+}
+
+/** A folder with these files, for the length of one test. An object is written as JSON. */
+export function scratch(files = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), 'bank-or-bust-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    const isRaw = typeof content === 'string' || content instanceof Uint8Array;
+    writeFileSync(join(cwd, name), isRaw ? content : JSON.stringify(content));
+  }
+  return {
+    cwd,
+    path: (name) => join(cwd, name),
+    call: (args, options) => call(args, { cwd, ...options }),
+    read: (name, encoding = 'utf8') => readFileSync(join(cwd, name), encoding),
+    list: () => readdirSync(cwd).sort(),
+  };
+}
+
+/** Input that never ends. */
+export function endless(text) {
+  const chunk = Buffer.from(text.repeat(Math.ceil(65_536 / text.length)));
+  return new Readable({
+    read() {
+      setImmediate(() => this.push(chunk));
+    },
+  });
+}
+
+export const lines = (...texts) => texts.map((text) => `${text}\n`).join('');
