@@ -58,3 +58,12 @@ export type { Standing } from './game/standings.js';
 export type { GameState, Offer, Player, Turn } from './game/state.js';
 export { suggestTable } from './game/suggest-table.js';
 export type { SuggestedTable } from './game/suggest-table.js';
+
+export { createMatch } from './match/create-match.js';
+export type { MatchOptions } from './match/create-match.js';
+export { loadMatch } from './match/load-match.js';
+export type { Match, MatchMove } from './match/match.js';
+export type { GameRecord, RecordedPlayer } from './match/record.js';
+export { replay } from './match/replay.js';
+export { scoreSheet } from './match/score-sheet.js';
+export type { ScoreRow, TurnOutcome } from './match/score-sheet.js';

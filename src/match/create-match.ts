@@ -1,0 +1,44 @@
+import { createRoller, type RollerSave, type Seed } from '../dice/roller.js';
+import { createGame, type GameOptions } from '../game/create-game.js';
+import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
+import type { HogRules, PigRules, TenThousandRules } from '../rules/types.js';
+import { createHistory } from './history.js';
+import { matchOf, type Match } from './match.js';
+
+/** Who plays, who starts, and with which dice. */
+export interface MatchOptions extends GameOptions {
+  /** Gives the dice of {@link createRoller} with this seed. Without one, the match draws its own. */
+  readonly seed?: Seed | undefined;
+}
+
+/** Undo has to rewind the dice, so even unforeseeable ones need a seed: 50 dice hold 128 bits. */
+export const startOfDice = (seed?: Seed): RollerSave =>
+  createRoller(seed ?? createRoller().roll(50).join('')).save()!;
+
+/**
+ * Starts a game that holds its own state and dice, with undo, subscriptions and saves.
+ *
+ * @example
+ * ```js
+ * import { createMatch } from 'bank-or-bust';
+ *
+ * const match = createMatch('tenThousand', { players: ['Ann', 'Bo'] });
+ * const first = match.roll().events[0].dice;
+ * match.undo();
+ * match.roll().events[0].dice.join() === first.join(); // => true
+ * ```
+ * @throws {@link RulesError} for bad rules, and {@link GameError} for a bad table or seed.
+ */
+export function createMatch(rules: PigInput, options: MatchOptions): Match<PigRules>;
+/** Starts a match of Hog. */
+export function createMatch(rules: HogInput, options: MatchOptions): Match<HogRules>;
+/** Starts a match of 10,000. */
+export function createMatch(
+  rules: TenThousandInput,
+  options: MatchOptions,
+): Match<TenThousandRules>;
+/** Starts a match of whichever game the rules name. */
+export function createMatch(rules: RulesInput, options: MatchOptions): Match;
+export function createMatch(rules: RulesInput, options: MatchOptions): Match {
+  return matchOf(createHistory(createGame(rules, options), startOfDice(options.seed)));
+}

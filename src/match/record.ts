@@ -1,0 +1,108 @@
+import { GameError, isGameError } from '../base/game-error.js';
+import { isList, show, type UnknownRecord } from '../base/values.js';
+import type { Face } from '../dice/faces.js';
+import type { Action, PlayerInput } from '../game/actions.js';
+import { createGame, type GameOptions } from '../game/create-game.js';
+import type { GameState } from '../game/state.js';
+import type { Rules } from '../rules/types.js';
+import { readStoredRules } from './stored-rules.js';
+import { damaged, MAX_ACTIONS, readStored, tooLarge, type Kind } from './stored.js';
+
+/** A player as they sat down at the start of a game. */
+export interface RecordedPlayer extends PlayerInput {
+  /** The app's own id. */
+  readonly id: string | null;
+  /** Players of the same team are partners. */
+  readonly team: string | null;
+  /** The head start. */
+  readonly score: number;
+}
+
+/** A whole game as plain JSON: how it began and all that was done. It says nothing of dice to come. */
+export interface GameRecord<R extends Rules = Rules> {
+  /** The version of this format. */
+  readonly version: 1;
+  /** The complete rules. */
+  readonly rules: R;
+  /** Who began the game. Those who came later are in the actions. */
+  readonly players: readonly RecordedPlayer[];
+  /** The starting seat. */
+  readonly first: number;
+  /** What was done, in order. */
+  readonly actions: readonly Action<Face>[];
+}
+
+export function recordOf<R extends Rules>(
+  start: GameState<R>,
+  actions: readonly Action<Face>[],
+): GameRecord<R> {
+  const players = start.players.map(({ name, id, team, score }) => ({ name, id, team, score }));
+  return { version: 1, rules: start.rules, players, first: start.current, actions };
+}
+
+const RECORD_KEYS = ['version', 'rules', 'players', 'first', 'actions'];
+/** A save is a record with these as well. */
+const SAVE_KEYS = ['undone', 'drawn', 'roller'];
+
+/** A record or a save whose start is checked, and whose actions are yet to be. */
+export interface OpenRecord {
+  readonly kind: Kind;
+  readonly stored: UnknownRecord;
+  readonly start: GameState;
+  readonly actions: readonly unknown[];
+}
+
+function checkKeys(kind: Kind, stored: UnknownRecord): void {
+  const keys = kind === 'save' ? [...RECORD_KEYS, ...SAVE_KEYS] : RECORD_KEYS;
+  const missing = keys.find((key) => stored[key] === undefined || stored[key] === null);
+  if (missing) {
+    const hint = 'phase' in stored ? ' It looks like a state, which loadState opens.' : '';
+    throw damaged(kind, `${missing} is missing.${hint}`, { path: [missing] });
+  }
+  const extra = Object.keys(stored).find((key) => !keys.includes(key) && stored[key] !== undefined);
+  if (extra !== undefined) throw damaged(kind, `it takes no ${show(extra)}.`, { path: [extra] });
+}
+
+export function readList(kind: Kind, stored: UnknownRecord, key: string): readonly unknown[] {
+  const list = stored[key];
+  if (!isList(list)) {
+    throw damaged(kind, `${key} must be a list; found ${show(list)}.`, { path: [key] });
+  }
+  if (list.length > MAX_ACTIONS) throw tooLarge(kind, MAX_ACTIONS, 'actions');
+  return list;
+}
+
+function readStart(kind: Kind, { rules, players, first }: UnknownRecord): GameState {
+  const defined = readStoredRules(kind, rules);
+  try {
+    return createGame(defined, { players, first } as GameOptions);
+  } catch (thrown) {
+    if (!isGameError(thrown)) throw thrown;
+    throw damaged(kind, `its table is wrong. ${thrown.message}`, thrown.details);
+  }
+}
+
+/** Hands `read` a record or a save, from text or parsed. Only a `GameError` comes out. */
+export function readRecord<Result>(input: unknown, read: (record: OpenRecord) => Result): Result {
+  return readStored('record', input, (stored) => {
+    const kind = SAVE_KEYS.some((key) => stored[key] !== undefined) ? 'save' : 'record';
+    checkKeys(kind, stored);
+    const actions = readList(kind, stored, 'actions');
+    return read({ kind, stored, actions, start: readStart(kind, stored) });
+  });
+}
+
+/** Takes each action in turn. An error keeps its code, and gains the action's place. */
+export function forEachAction(
+  actions: readonly unknown[],
+  take: (action: Action, index: number) => void,
+): void {
+  let index = 0;
+  try {
+    for (const { length } = actions; index < length; index++) take(actions[index] as Action, index);
+  } catch (thrown) {
+    if (!isGameError(thrown)) throw thrown;
+    const message = `The action at index ${index} was refused. ${thrown.message}`;
+    throw new GameError(thrown.code, message, { ...thrown.details, index });
+  }
+}
