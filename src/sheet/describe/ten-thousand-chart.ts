@@ -1,0 +1,137 @@
+import { sum } from '../../base/values.js';
+import { chartOf } from '../../chart/cache.js';
+import { handsOf, SET_SIZES, setPoints, SHAPES, type Shape } from '../../chart/lines.js';
+import type { ChartLineName } from '../../chart/types.js';
+import { FACES, type Face } from '../../dice/faces.js';
+import { alike, diceOf, handsUpTo, type Hand } from '../../dice/hand.js';
+import type { TenThousandRules } from '../../rules/types.js';
+import { judgeTenThousand } from '../../scoring/judge.js';
+import type { ChartRow } from '../types.js';
+import { capitalised, figure, spelt, unlessBlank } from '../words.js';
+
+const SHAPE_LABELS: Record<keyof typeof SHAPES, string> = {
+  lowStraight: 'Low straight',
+  highStraight: 'High straight',
+  straight: 'Straight',
+  fullHouse: 'Full house',
+  threePairs: 'Any three pairs',
+  fourAndPair: 'Four and a pair',
+  twoTriplets: 'Any two triples',
+};
+
+/** Dice can be kept unless they are too many, or every roll that holds them ends the turn. */
+export const canBeKept = (hand: Hand, rules: TenThousandRules): boolean =>
+  diceOf(hand).length <= rules.dice && judgeTenThousand(hand, rules, false) === 'keep';
+
+/** The options that take more dice than the game has do nothing. */
+export const instantWinOf = ({ instantWin, dice }: TenThousandRules) =>
+  instantWin && instantWin.ofAKind <= dice ? instantWin : null;
+
+export const fourTwosOf = ({ fourTwos, dice }: TenThousandRules) =>
+  fourTwos !== 'score' && dice >= 4 ? fourTwos : null;
+
+type Way = readonly [hand: Hand, points: number];
+
+/**
+ * The clearest way to roll a line: one that no other split beats, with the fewest dice that also
+ * score alone.
+ */
+function exampleOf(ways: readonly Way[], rules: TenThousandRules): Way | undefined {
+  const { keepOf } = chartOf(rules);
+  const beaten = ([hand, points]: Way): number => Number(keepOf(hand)!.points > points);
+  const singles = ([hand]: Way): number =>
+    sum(diceOf(hand).map((face) => rules.scoring.singles[face]));
+  return ways
+    .filter(([hand, points]) => points > 0 && canBeKept(hand, rules))
+    .sort((a, b) => beaten(a) - beaten(b) || singles(a) - singles(b))[0];
+}
+
+function rowOf(
+  rules: TenThousandRules,
+  line: ChartLineName,
+  label: string,
+  ways: readonly Way[],
+  worth?: string,
+): ChartRow[] {
+  const example = exampleOf(ways, rules);
+  if (!example) return [];
+  const [hand, points] = example;
+  return [{ line, label, dice: diceOf(hand), points, worth: worth ?? figure(points) }];
+}
+
+function setRows(rules: TenThousandRules, line: keyof typeof SET_SIZES): ChartRow[] {
+  const value = rules.scoring[line];
+  const size = SET_SIZES[line];
+  const count = capitalised(spelt(size));
+  const wayOf = (face: Face): Way => [alike(face, size), setPoints(value, face, rules.scoring)];
+  const ways = FACES.map(wayOf);
+  if (typeof value === 'object' && value !== null && 'timesTriple' in value) {
+    return rowOf(rules, line, `${count} alike`, ways, `${value.timesTriple} × triple`);
+  }
+  if (ways.every(([, points]) => points === ways[0]![1])) {
+    return rowOf(rules, line, size === 1 ? 'Any die' : `Any ${spelt(size)} alike`, ways);
+  }
+  return FACES.flatMap((face) =>
+    rowOf(rules, line, size === 1 ? `Each ${face}` : `${count} ${face}s`, [wayOf(face)]),
+  );
+}
+
+const waysOf = (shape: Shape, points: number | null): Way[] =>
+  handsOf(shape).map((hand) => [hand, points ?? 0]);
+
+function shapeRows(rules: TenThousandRules): ChartRow[] {
+  return (Object.keys(SHAPE_LABELS) as (keyof typeof SHAPES)[]).flatMap((line) =>
+    rowOf(rules, line, SHAPE_LABELS[line], waysOf(SHAPES[line], rules.scoring[line])),
+  );
+}
+
+/** An example alone would not tell "any two pairs" from "these four dice", so groups are named. */
+function customRows(rules: TenThousandRules): ChartRow[] {
+  return rules.scoring.custom.flatMap((own) => {
+    const name = unlessBlank(own.name, 'House line');
+    const label = 'groups' in own ? `${name} (any ${groupsInWords(own.groups)})` : name;
+    return rowOf(rules, 'custom', label, waysOf(own, own.points));
+  });
+}
+
+function groupsInWords(groups: readonly number[]): string {
+  if (groups.length === 1) return groups[0] === 1 ? 'die' : `${spelt(groups[0]!)} alike`;
+  return groups.every((size) => size === 1)
+    ? `${spelt(groups.length)} different faces`
+    : `${groups.join(' + ')} alike`;
+}
+
+function noScoreRows(rules: TenThousandRules): ChartRow[] {
+  const { noScore } = rules.scoring;
+  if (noScore === null) return [];
+  const { keepOf } = chartOf(rules);
+  const ways = handsUpTo(rules.dice)
+    .filter((hand) => keepOf(hand)?.lines[0]?.line === 'noScore')
+    .map((hand): Way => [hand, noScore]);
+  const label = rules.dice === 1 ? 'Any other face' : `No score in all ${spelt(rules.dice)}`;
+  return rowOf(rules, 'noScore', label, ways);
+}
+
+function turnEndingRows(rules: TenThousandRules): ChartRow[] {
+  const rows: ChartRow[] = [];
+  const instantWin = instantWinOf(rules);
+  if (instantWin) {
+    const { ofAKind, when } = instantWin;
+    const label = `Any ${spelt(ofAKind)} alike${when === 'firstRoll' ? ', first roll' : ''}`;
+    rows.push({ line: 'win', label, dice: diceOf(alike(6, ofAKind)), points: 0, worth: 'Wins' });
+  }
+  const fourTwos = fourTwosOf(rules);
+  if (fourTwos) {
+    const worth = capitalised(fourTwos);
+    rows.push({ line: fourTwos, label: 'Four or more 2s', dice: [2, 2, 2, 2], points: 0, worth });
+  }
+  return rows;
+}
+
+export const tenThousandChart = (rules: TenThousandRules): ChartRow[] => [
+  ...(Object.keys(SET_SIZES) as (keyof typeof SET_SIZES)[]).flatMap((line) => setRows(rules, line)),
+  ...shapeRows(rules),
+  ...customRows(rules),
+  ...noScoreRows(rules),
+  ...turnEndingRows(rules),
+];

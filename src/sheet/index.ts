@@ -1,0 +1,7 @@
+/**
+ * The rules in plain words, and printable rule and score sheets.
+ *
+ * @module bank-or-bust/sheet
+ */
+export { describeRules } from './describe-rules.js';
+export type { ChartRow, RulesDescription } from './types.js';
