@@ -1,0 +1,36 @@
+import { GameError, type GameErrorDetails, type Refusal } from '../base/game-error.js';
+import { show } from '../base/values.js';
+import { assertState } from '../game/reduce.js';
+import type { GameState } from '../game/state.js';
+import type { Rules } from '../rules/types.js';
+import type { Strategy } from './strategy.js';
+
+/** Refuses what a bot has no move in: no state, a finished game, or another game than its own. */
+export function assertPlayable(
+  state: GameState,
+  bot: string,
+  games?: readonly Rules['game'][],
+): void {
+  assertState(state);
+  if (state.phase === 'over') throw new GameError('game_over', 'The game is over.');
+  if (games && !games.includes(state.rules.game)) {
+    const message = `${bot} plays ${games.map(show).join(' and ')}, not ${show(state.rules.game)}.`;
+    throw new GameError('unsupported_rules', message, { option: 'game' });
+  }
+}
+
+export function assertStrategy(what: string, value: unknown): asserts value is Strategy {
+  if (typeof value === 'function') return;
+  const message = `${what} must be a strategy, such as holdAt(20); found ${show(value)}.`;
+  throw new GameError('invalid_setup', message);
+}
+
+/** The refusal of a strategy's move, with its own code, and whose move it was. */
+export function illegalMove(
+  refused: Refusal,
+  strategy: number,
+  where: GameErrorDetails,
+): GameError {
+  const message = `Strategy ${strategy + 1} made an illegal move. ${refused.message}`;
+  return new GameError(refused.code, message, { ...refused.details, strategy, ...where });
+}

@@ -1,0 +1,58 @@
+// Where the current player stands against the table, as every bot needs to know it.
+import { sharesColumn } from '../game/columns.js';
+import { refuse } from '../game/legality.js';
+import { currentPlayer, internalOf, type GameState } from '../game/state.js';
+
+export const mayBank = (state: GameState): boolean => !refuse(state, { type: 'bank' });
+
+/** Whether this seat is still playing, for another column than the current player's. */
+export const isRival = ({ players, current }: GameState, seat: number): boolean =>
+  players[seat]!.active && !sharesColumn(players, current, seat);
+
+/** `-Infinity` in a game without rivals. */
+export function bestRivalScore(state: GameState): number {
+  return state.players.reduce(
+    (best, { score }, seat) => (score > best && isRival(state, seat) ? score : best),
+    -Infinity,
+  );
+}
+
+/** Whether this seat's next turn falls in the present round. */
+export function playsLaterThisRound(state: GameState, seat: number): boolean {
+  const count = state.players.length;
+  const { first } = internalOf(state);
+  return (seat - first + count) % count > (state.current - first + count) % count;
+}
+
+/** Whether the game is sure to end before the current player's column plays again. */
+export function isLastTurn(state: GameState): boolean {
+  const { players, current, finalTurns } = state;
+  const isLastRound = state.round === state.rules.rounds;
+  if (!finalTurns && !isLastRound) return false;
+  const playsAgain = (seat: number): boolean =>
+    seat !== current &&
+    (!finalTurns || finalTurns.includes(seat)) &&
+    (!isLastRound || playsLaterThisRound(state, seat));
+  return !players.some(
+    ({ active }, seat) => active && sharesColumn(players, current, seat) && playsAgain(seat),
+  );
+}
+
+/** The current player's part of a win if their column ends on `score`, level with this seat's. */
+export function shareOfTie(state: GameState, seat: number, score: number): number {
+  if (state.rules.ties === 'shared') return 0.5;
+  if (score !== currentPlayer(state).score) return 0;
+  const { since } = internalOf(state);
+  return (1 + Math.sign(since[seat]! - since[state.current]!)) / 2;
+}
+
+/** Whether banking now would give the game away. */
+export function isLosingBank(state: GameState): boolean {
+  if (!isLastTurn(state)) return false;
+  const total = currentPlayer(state).score + state.turn.points;
+  return state.players.some(
+    ({ score }, seat) =>
+      isRival(state, seat) &&
+      (score > total || (score === total && shareOfTie(state, seat, total) === 0)),
+  );
+}
