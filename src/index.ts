@@ -62,6 +62,7 @@ export type { SuggestedTable } from './game/suggest-table.js';
 export { createMatch } from './match/create-match.js';
 export type { MatchOptions } from './match/create-match.js';
 export { loadMatch } from './match/load-match.js';
+export { loadState } from './match/load-state.js';
 export type { Match, MatchMove } from './match/match.js';
 export type { GameRecord, RecordedPlayer } from './match/record.js';
 export { replay } from './match/replay.js';

@@ -21,13 +21,16 @@ function highestBy(seats: number[], value: (seat: number) => number): number[] {
   return seats.filter((seat) => value(seat) === highest);
 }
 
-function leaders({ players, rules, internal }: Draft): number[] {
+export function leaders({ players, rules, internal }: Draft): number[] {
   const level = highestBy(activeSeats(players), (seat) => players[seat]!.score);
   return rules.ties === 'shared' ? level : highestBy(level, (seat) => -internal.since[seat]!);
 }
 
 /** Whether the dice reach or pass the seat that started the game on their way to this one. */
-function startsRound({ current, internal: { first }, players }: Draft, seat: number): boolean {
+export function startsRound(
+  { current, internal: { first }, players }: Draft,
+  seat: number,
+): boolean {
   const count = players.length;
   return (seat - first + count) % count <= (current - first + count) % count;
 }
