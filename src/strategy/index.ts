@@ -7,3 +7,8 @@ export { holdAt, keepPace, randomPlay, rollToWin, throwDice } from './bots.js';
 export { simulate } from './simulate.js';
 export type { SimulateOptions, Simulation } from './simulate.js';
 export type { Strategy } from './strategy.js';
+
+export { rollOdds } from './roll-odds.js';
+export type { RollOdds } from './roll-odds.js';
+export { solveTurn } from './solve-turn.js';
+export type { BestTurn } from './solve-turn.js';
