@@ -1,0 +1,67 @@
+import { createGame, playMove, createRoller, reduce, tryReduce } from 'bank-or-bust';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyGame, anyPlayedGame, attemptsOf, errorOf, forAll, play } from '../support/index.js';
+import { COSTLY_LAWS, LAWS } from '../support/laws.js';
+
+const testLaws = (laws, count) =>
+  test.each(Object.entries(laws))('%s', (_, law) => {
+    forAll(anyGame(), count, (game) => {
+      const check = law(game);
+      for (const attempt of attemptsOf(game)) check(attempt);
+    });
+  });
+
+testLaws(LAWS, 300);
+testLaws(COSTLY_LAWS, 60);
+
+test('reduce gives what tryReduce gives, and throws what it refuses', () => {
+  forAll(anyPlayedGame(), 30, ({ attempts }) => {
+    for (const { before, action, result } of attempts) {
+      if (result.ok) expect(reduce(before, action)).toStrictEqual(result.state);
+      else expect(errorOf(() => reduce(before, action))).toStrictEqual(result.error);
+    }
+  });
+});
+
+test('a state plays on identically after structuredClone', () => {
+  forAll(anyPlayedGame(), 30, ({ states, actions }) => {
+    const last = actions.reduce(
+      (state, action) => reduce(structuredClone(state), action),
+      states[0],
+    );
+    expect(last).toStrictEqual(states.at(-1));
+  });
+});
+
+test('tryReduce and playMove never throw, whatever they are given', () => {
+  const junk = fc.anything({
+    maxDepth: 2,
+    withBigInt: true,
+    withBoxedValues: true,
+    withDate: true,
+    withMap: true,
+    withNullPrototype: true,
+    withSparseArray: true,
+    withTypedArray: true,
+  });
+  const types = 'roll keep bank pickUp skip enterTurn enterBust leave join adjust'.split(' ');
+  const keys = 'dice count points wipe player revision name id team score'.split(' ');
+  const fields = fc.dictionary(fc.constantFrom(...keys), fc.oneof(junk, fc.nat(6)), { maxKeys: 2 });
+  const nearMiss = fc
+    .tuple(fc.constantFrom(...types), fields)
+    .map(([type, rest]) => ({ type, ...rest }));
+  const state = fc.constantFrom(
+    createGame('pig', { players: 2 }),
+    createGame('hog', { players: 2 }),
+    play(createGame('farkle', { players: 2 }), 'roll 115234'),
+  );
+  const server = { player: 0, roller: createRoller(1) };
+  forAll(fc.tuple(state, fc.oneof(junk, nearMiss, nearMiss)), 1500, ([game, action]) => {
+    for (const result of [tryReduce(game, action), playMove(game, action, server)]) {
+      // The last resort is for getters that throw. Plain data must get its own reason.
+      if (result.ok) expect(result.state.revision).toBe(game.revision + 1);
+      else expect(result.error.message).not.toMatch(/plain data/);
+    }
+  });
+});
