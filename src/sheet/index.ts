@@ -4,4 +4,5 @@
  * @module bank-or-bust/sheet
  */
 export { describeRules } from './describe-rules.js';
-export type { ChartRow, RulesDescription } from './types.js';
+export { renderSheet } from './render-sheet.js';
+export type { ChartRow, RulesDescription, SheetFormat, SheetOptions } from './types.js';

@@ -8,7 +8,7 @@ const EAST_ASIAN_WIDE =
 let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader takes for characters: a letter with its accents, or a whole emoji. */
-function graphemesOf(text: string): string[] {
+export function graphemesOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter('en');
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

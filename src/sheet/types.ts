@@ -1,5 +1,7 @@
 import type { ScoreLine } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
+import type { GameOptions } from '../game/create-game.js';
+import type { GameRecord } from '../match/record.js';
 
 /** One row of the chart: some dice and what they bring. */
 export interface ChartRow {
@@ -31,4 +33,20 @@ export interface RulesDescription {
    * differs, apart from its target, its number of dice and the lines of 10,000's chart.
    */
   readonly houseRules: readonly string[];
+}
+
+/** Plain text for a terminal, GitHub's Markdown, or a whole HTML page to print. */
+export type SheetFormat = 'text' | 'markdown' | 'html';
+
+/** What sheet to make. */
+export interface SheetOptions {
+  /** `'text'` by default. */
+  readonly format?: SheetFormat | undefined;
+  /**
+   * Adds a blank score sheet for these players, given as to {@link bank-or-bust!createGame}. Beside a
+   * record they are not needed, and must be the record's own.
+   */
+  readonly players?: GameOptions['players'] | undefined;
+  /** Fills the score sheet from a record or a save, as text or parsed, of a game under these rules. */
+  readonly record?: GameRecord | string | undefined;
 }

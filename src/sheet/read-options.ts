@@ -1,0 +1,86 @@
+import { GameError } from '../base/game-error.js';
+import { isList, isRecord, show } from '../base/values.js';
+import { seatPlayers } from '../game/create-game.js';
+import type { Player } from '../game/state.js';
+import { nearest } from '../rules/suggest.js';
+import type { Rules } from '../rules/types.js';
+import { playRecord, type PlayedRecord } from './filled-grid.js';
+import { blankGrid, type ScoreGrid } from './score-grid.js';
+import type { SheetFormat } from './types.js';
+import { counted, listed } from './words.js';
+
+const KEYS = ['format', 'players', 'record'];
+const FORMATS: readonly SheetFormat[] = ['text', 'markdown', 'html'];
+/** These change a sheet's words and no score, so they may differ from a record's. */
+const WORDING_OPTIONS = ['name', 'tally'];
+
+function notAmong(what: string, found: unknown, choices: readonly string[]): GameError {
+  const suggestion = typeof found === 'string' ? nearest(found, choices) : undefined;
+  const hint = suggestion ? ` Did you mean ${show(suggestion)}?` : '';
+  const message = `${what} must be ${listed(choices.map(show), 'or')}; found ${show(found)}.${hint}`;
+  return new GameError('invalid_setup', message, {
+    choices: [...choices],
+    ...(suggestion && { suggestion }),
+  });
+}
+
+/** The path of the first value that differs between two pieces of JSON, or `null`. */
+function firstDifference(a: unknown, b: unknown): string[] | null {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b ? null : [];
+  const [first, second] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
+  for (const key of new Set([...first.keys(), ...second.keys()])) {
+    const path = firstDifference(first.get(key), second.get(key));
+    if (path) return [key, ...path];
+  }
+  return null;
+}
+
+const withoutWording = (rules: Rules): object =>
+  Object.fromEntries(Object.entries(rules).filter(([key]) => !WORDING_OPTIONS.includes(key)));
+
+/** A chart above scores that were made under another would settle arguments wrongly. */
+function checkRules(rules: Rules, { end }: PlayedRecord): void {
+  const option = firstDifference(withoutWording(rules), withoutWording(end.rules))?.join('.');
+  if (option === undefined) return;
+  const message = `The record was played under other rules: ${option} differs. Pass the record’s own rules.`;
+  throw new GameError('invalid_setup', message, { option });
+}
+
+/** The players may be those who began the game, or all who had a seat by its end. */
+function checkPlayers(players: unknown, given: readonly Player[], played: PlayedRecord): void {
+  const seats = played.end.players;
+  if (given.length !== seats.length && given.length !== played.start.players.length) {
+    const message = `The record has ${counted(seats.length, 'player')}, not ${given.length}. Leave out players to use the record’s.`;
+    throw new GameError('invalid_setup', message, { count: seats.length });
+  }
+  const seat = isList(players) ? given.findIndex(({ name }, at) => name !== seats[at]!.name) : -1;
+  if (seat === -1) return;
+  const message = `The record has ${show(seats[seat]!.name)} in seat ${seat}, not ${show(given[seat]!.name)}. Leave out players to use the record’s.`;
+  throw new GameError('invalid_setup', message, { seat });
+}
+
+function readGrid(players: unknown, record: unknown, rules: Rules): ScoreGrid | null {
+  const seated = players === undefined ? null : seatPlayers(players, rules);
+  if (record === undefined) return seated && blankGrid(seated, rules);
+  const played = playRecord(record);
+  checkRules(rules, played);
+  if (seated) checkPlayers(players, seated, played);
+  return played.grid;
+}
+
+export function readOptions(
+  options: unknown,
+  rules: Rules,
+): { format: SheetFormat; grid: ScoreGrid | null; lacksNames: boolean } {
+  if (!isRecord(options)) {
+    const message = `A sheet’s options must be an object such as { format: 'html' }; found ${show(options)}.`;
+    throw new GameError('invalid_setup', message);
+  }
+  const key = Object.keys(options).find((name) => !KEYS.includes(name));
+  if (key !== undefined) throw notAmong('A sheet’s option', key, KEYS);
+  const { format: wanted = 'text', players, record } = options;
+  const format = FORMATS.find((known) => known === wanted);
+  if (!format) throw notAmong('The format', wanted, FORMATS);
+  const lacksNames = typeof players === 'number' && record === undefined;
+  return { format, grid: readGrid(players, record, rules), lacksNames };
+}

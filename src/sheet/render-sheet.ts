@@ -1,0 +1,52 @@
+import { defineRules } from '../rules/define-rules.js';
+import type { RulesInput } from '../rules/input-types.js';
+import type { Rules } from '../rules/types.js';
+import { fullSet } from '../scoring/judge.js';
+import { describeRules } from './describe-rules.js';
+import { toHtml } from './formats/html.js';
+import { toMarkdown } from './formats/markdown.js';
+import { toText } from './formats/text.js';
+import { readOptions } from './read-options.js';
+import type { SheetOptions } from './types.js';
+import { capitalised, counted, speltDice, usesCounters } from './words.js';
+
+const FORMATTERS = { text: toText, markdown: toMarkdown, html: toHtml };
+
+function summaryOf(rules: Rules): string {
+  const { game, target, rounds } = rules;
+  const dice = `${game === 'hog' && rules.maxDice > 1 ? 'up to ' : ''}${speltDice(fullSet(rules))}`;
+  const goal =
+    target === null
+      ? `for ${counted(rounds!, 'round')}`
+      : `to ${counted(target, usesCounters(rules) ? 'counter' : 'point')}`;
+  return capitalised(`${dice}, played ${goal}`);
+}
+
+/**
+ * The chart and the rules in play, ready to print. With players it is a score sheet with the chart on
+ * top, and a record fills it in. The HTML is one self-contained page, which blank takes one side of A4
+ * or Letter. Names stay text in every format.
+ *
+ * @example
+ * ```js
+ * import { writeFileSync } from 'node:fs';
+ * import { renderSheet } from 'bank-or-bust/sheet';
+ *
+ * writeFileSync('farkle.html', renderSheet('farkle', { format: 'html', players: ['Ann', 'Bo'] }));
+ * renderSheet('pig', { format: 'markdown' }).split('\n')[0]; // => '# Pig'
+ * ```
+ * @throws {@link bank-or-bust!RulesError} for bad rules. {@link bank-or-bust!GameError} `invalid_setup`
+ * for bad options or players, or a record of other rules or players; for a bad record, what
+ * {@link bank-or-bust!replay} throws.
+ */
+export function renderSheet(rules: RulesInput, options: SheetOptions = {}): string {
+  const complete = defineRules(rules);
+  const { format, grid, lacksNames } = readOptions(options, complete);
+  return FORMATTERS[format]({
+    ...describeRules(complete),
+    summary: summaryOf(complete),
+    isForChildren: usesCounters(complete),
+    lacksNames,
+    grid,
+  });
+}

@@ -1,0 +1,21 @@
+import type { ScoreGrid } from './score-grid.js';
+import type { RulesDescription } from './types.js';
+
+/** All that a sheet says, before it has a format. Its text is as the users gave it. */
+export interface Sheet extends RulesDescription {
+  /** The game in a few words, to stand beside the title. */
+  readonly summary: string;
+  /** Whether it is for young children who play with counters. */
+  readonly isForChildren: boolean;
+  /** Whether the players were only counted, so that their names are still to be written in. */
+  readonly lacksNames: boolean;
+  readonly grid: ScoreGrid | null;
+}
+
+export const HEADINGS = {
+  chart: 'What the dice bring',
+  steps: 'How to play',
+  houseRules: 'House rules',
+  grid: 'Scores',
+  total: 'Total',
+} as const;
