@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { createRoller, createScorer, listKeeps, scoreRoll } from 'bank-or-bust';
+import { ratioRow, timeTogether } from './timing.js';
+
+const PASSES = 25;
+
+const keyOf = (dice) =>
+  ((((dice[0] * 6 + dice[1]) * 6 + dice[2]) * 6 + dice[3]) * 6 + dice[4]) * 6 + dice[5] - 9331;
+
+export function scoringRows() {
+  const roller = createRoller('bench');
+  const rolls = Array.from({ length: 4096 }, () => roller.roll(6));
+  const table = new Int32Array(6 ** 6);
+  for (const dice of rolls) table[keyOf(dice)] = scoreRoll(dice).points;
+  const score = createScorer('tenThousand');
+
+  // Each subject has a loop of its own, so that no call site is shared between them.
+  const loops = {
+    bare() {
+      let total = 0;
+      for (let index = 0; index < rolls.length; index++) total += table[keyOf(rolls[index])];
+      return total;
+    },
+    scorer() {
+      let total = 0;
+      for (let index = 0; index < rolls.length; index++) total += score(rolls[index]);
+      return total;
+    },
+    scoreRoll() {
+      let total = 0;
+      for (let index = 0; index < rolls.length; index++) total += scoreRoll(rolls[index]).points;
+      return total;
+    },
+    listKeeps() {
+      let total = 0;
+      for (let index = 0; index < rolls.length; index++) {
+        total += listKeeps(rolls[index], 'tenThousand')[0]?.points ?? 0;
+      }
+      return total;
+    },
+  };
+  const expected = loops.bare();
+  const batchOf = (loop) => ({
+    operations: rolls.length * PASSES,
+    run() {
+      for (let pass = 0; pass < PASSES; pass++) assert.equal(loop(), expected);
+    },
+  });
+  const time = timeTogether(Object.fromEntries(Object.entries(loops).map(([name, loop]) => [name, batchOf(loop)])));
+  const beside = 'a bare typed-array look-up';
+  return [
+    ratioRow('createScorer, six dice', time.scorer, beside, time.bare, 3),
+    ratioRow('scoreRoll', time.scoreRoll, beside, time.bare, 10),
+    ratioRow('listKeeps', time.listKeeps, beside, time.bare, 10),
+  ];
+}
