@@ -31,8 +31,12 @@ export function diceOf(hand: Hand): Face[] {
   return dice;
 }
 
+/** The lowest bit above each face's count, which is where a subtraction borrows from. */
+const BORROW_BITS = 0o1111110;
+
+/** Whether the part can be taken from the hand, that is, without any face having to borrow. */
 export const contains = (hand: Hand, part: Hand): boolean =>
-  FACES.every((face) => countOf(hand, face) >= countOf(part, face));
+  (((hand - part) ^ hand ^ part) & BORROW_BITS) === 0;
 
 /** Every hand that takes at most `limit(face)` dice of each face and at most `size` in all. */
 export function handsUpTo(size: number, limit: (face: Face) => number = () => size): Hand[] {

@@ -11,7 +11,7 @@ import { exactPointsNeeded, keepDice, pickUp, rollTenThousand } from './turns/te
 
 function roll(game: Draft, dice: readonly Face[]): void {
   const { rules } = game;
-  game.events.push({ type: 'rolled', player: game.current, dice });
+  game.events = [{ type: 'rolled', player: game.current, dice }];
   const outcome =
     rules.game === 'pig'
       ? rollPig(game, rules, dice)

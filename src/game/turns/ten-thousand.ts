@@ -43,7 +43,7 @@ export function keepDice(
   const diceLeft = hotDice ? rules.dice : turn.diceLeft - dice.length;
   game.turn = turnOf(turn.points + points, diceLeft, [...turn.kept, dice]);
   game.phase = 'roll';
-  game.events.push({ type: 'kept', player, dice, points, lines });
+  game.events = [{ type: 'kept', player, dice, points, lines }];
   if (game.turn.points > exactPointsNeeded(game)) return 'overshoot';
   if (hotDice) {
     game.events.push({ type: 'hotDice', player });
