@@ -10,7 +10,7 @@ export function sharesColumn(players: Players, seat: number, other: number): boo
 }
 
 export const activeSeats = (players: Players): number[] =>
-  players.flatMap((player, seat) => (player.active ? seat : []));
+  players.map((_, seat) => seat).filter((seat) => players[seat]!.active);
 
 /** The seat and its partners, as far as they are still playing. */
 export const activeSeatsOfColumn = (players: Players, seat: number): number[] =>

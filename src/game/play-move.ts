@@ -5,7 +5,7 @@ import type { Roller } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
 import type { Action } from './actions.js';
 import { refuse, type Attempt } from './legality.js';
-import { assertShape, readOptionalWhole, readWhole, type KeysByType } from './read-action.js';
+import { actionTakes, assertShape, readOptionalWhole, readWhole } from './read-action.js';
 import { assertState, orRefused, reduce, type Reduced, type Refused } from './reduce.js';
 import type { GameState } from './state.js';
 
@@ -23,16 +23,16 @@ export interface Played<R extends Rules = Rules> extends Reduced<R> {
   readonly action: Action<Face>;
 }
 
-// A client never names its seat, nor the dice of a roll.
-const MOVE_KEYS: KeysByType = /* @__PURE__ */ new Map([
-  ['roll', ['count']],
-  ['keep', ['dice', 'points']],
-  ['bank', []],
-  ['pickUp', []],
-]);
+const MOVE_TYPES = ['roll', 'keep', 'bank', 'pickUp'];
+
+/** A client never names its seat, and gives a roll's count instead of its dice. */
+function moveTakes(type: string, key: string): boolean {
+  if (type === 'roll' && (key === 'count' || key === 'dice')) return key === 'count';
+  return key !== 'player' && actionTakes(type, key);
+}
 
 function readMove(state: GameState, move: unknown, player: number): Attempt {
-  assertShape(move, MOVE_KEYS);
+  assertShape(move, MOVE_TYPES, moveTakes);
   const type = move.type as 'roll' | 'keep' | 'bank' | 'pickUp';
   const revision = readOptionalWhole('revision', move.revision);
   if (type === 'keep') return { type, revision, player, dice: readDice(move.dice) };

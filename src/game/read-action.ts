@@ -4,21 +4,29 @@ import { isRecord, isWhole, isWholeIn, show, type UnknownRecord } from '../base/
 import { readDice, type Face } from '../dice/faces.js';
 import type { Action } from './actions.js';
 
-/** For each type, the keys that it may have beside `type`, `revision` and `meta`. */
-export type KeysByType = ReadonlyMap<unknown, readonly string[]>;
+const TYPES = ['roll', 'keep', 'bank', 'pickUp', 'skip', 'enterTurn', 'enterBust', 'leave', 'join', 'adjust'];
 
-const ACTION_KEYS: KeysByType = new Map([
-  ['roll', ['dice', 'player']],
-  ['keep', ['dice', 'player', 'points']],
-  ['bank', ['player']],
-  ['pickUp', ['player']],
-  ['skip', ['player']],
-  ['enterTurn', ['points', 'player']],
-  ['enterBust', ['wipe', 'player']],
-  ['leave', ['player']],
-  ['join', ['name', 'id', 'team', 'score']],
-  ['adjust', ['player', 'score']],
-]);
+// A switch, because looking the keys up in a table took a quarter of the time of a whole action.
+export function actionTakes(type: string, key: string): boolean {
+  switch (key) {
+    case 'type':
+    case 'revision':
+    case 'meta':
+      return true;
+    case 'player':
+      return type !== 'join';
+    case 'dice':
+      return type === 'roll' || type === 'keep';
+    case 'points':
+      return type === 'keep' || type === 'enterTurn';
+    case 'wipe':
+      return type === 'enterBust';
+    case 'score':
+      return type === 'join' || type === 'adjust';
+    default:
+      return type === 'join' && ['name', 'id', 'team'].includes(key);
+  }
+}
 
 function invalid(key: string, expected: string, found: unknown, details?: GameErrorDetails): never {
   const message = `${key} must be ${expected}; found ${show(found)}.`;
@@ -41,21 +49,22 @@ const readOptionalText = (key: string, value: unknown): string | undefined =>
 /** Refuses a key that the type does not have, so that a misspelt guard cannot pass unseen. */
 export function assertShape(
   input: unknown,
-  keysByType: KeysByType,
+  types: readonly unknown[],
+  takes: typeof actionTakes,
 ): asserts input is UnknownRecord {
   if (!isRecord(input)) invalid('An action', 'an object', input);
-  const keys = keysByType.get(input.type);
-  if (!keys) invalid('type', `one of ${[...keysByType.keys()].join(', ')}`, input.type);
+  const type = input.type as string;
+  if (!types.includes(type)) invalid('type', `one of ${types.join(', ')}`, type);
   for (const key in input) {
-    if (key !== 'type' && !keys.includes(key) && key !== 'revision' && key !== 'meta') {
-      throw new GameError('invalid_action', `${show(input.type)} takes no ${show(key)}.`, { key });
+    if (!takes(type, key)) {
+      throw new GameError('invalid_action', `${show(type)} takes no ${show(key)}.`, { key });
     }
   }
 }
 
 /** A checked copy of an action, without what is ignored. Whether it is legal now is not asked here. */
 export function readAction(input: unknown): Action<Face> {
-  assertShape(input, ACTION_KEYS);
+  assertShape(input, TYPES, actionTakes);
   const type = input.type as Action['type'];
   const revision = readOptionalWhole('revision', input.revision);
   const player = readOptionalWhole('player', input.player);

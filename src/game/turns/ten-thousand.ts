@@ -41,7 +41,9 @@ export function keepDice(
   const { dice, points, lines } = chartOf(rules).keepOf(handOf(faces))!;
   const hotDice = dice.length === turn.diceLeft;
   const diceLeft = hotDice ? rules.dice : turn.diceLeft - dice.length;
-  game.turn = turnOf(turn.points + points, diceLeft, [...turn.kept, dice]);
+  // The empty tray is frozen, and spreading a frozen list is slow.
+  const kept = turn.kept.length > 0 ? [...turn.kept, dice] : [dice];
+  game.turn = turnOf(turn.points + points, diceLeft, kept);
   game.phase = 'roll';
   game.events = [{ type: 'kept', player, dice, points, lines }];
   if (game.turn.points > exactPointsNeeded(game)) return 'overshoot';
