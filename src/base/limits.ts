@@ -7,5 +7,5 @@ export const MAX_SCORE = 100_000_000;
 /** Of `rounds` and of a penalty's `turns`. */
 export const MAX_ROUNDS = 10_000;
 export const MAX_EXTENDS_DEPTH = 16;
-export const MAX_RULES_BYTES = 1024 * 1024;
+export const MAX_RULES_BYTES = 1_048_576;
 export const MAX_RULES_NESTING = 32;

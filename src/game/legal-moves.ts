@@ -1,23 +1,9 @@
 import { chartOf } from '../chart/cache.js';
 import { handOf } from '../dice/hand.js';
 import type { Move } from './actions.js';
-import { refuse } from './legality.js';
+import { refuseBank, refusePickUp } from './legality.js';
 import { assertState } from './reduce.js';
 import type { GameState } from './state.js';
-
-function candidates({ rules, turn }: GameState): Move[] {
-  if (rules.game === 'hog') {
-    return Array.from({ length: turn.diceLeft }, (_, index) => ({
-      type: 'roll',
-      count: index + 1,
-    }));
-  }
-  if (rules.game === 'tenThousand' && turn.roll) {
-    const keeps = chartOf(rules).keepsIn(handOf(turn.roll));
-    return keeps.map(({ dice, points }) => ({ type: 'keep', dice, points }));
-  }
-  return [{ type: 'roll', count: turn.diceLeft }, { type: 'bank' }, { type: 'pickUp' }];
-}
 
 /**
  * The current player's choices, each once, with the best keep first. It is empty only when the game
@@ -32,5 +18,20 @@ function candidates({ rules, turn }: GameState): Move[] {
  */
 export function legalMoves(state: GameState): readonly Move[] {
   assertState(state);
-  return candidates(state).filter((move) => !refuse(state, move));
+  const { rules, turn } = state;
+  if (state.phase === 'over') return [];
+  if (rules.game === 'hog') {
+    return Array.from({ length: turn.diceLeft }, (_, index) => ({
+      type: 'roll',
+      count: index + 1,
+    }));
+  }
+  if (rules.game === 'tenThousand' && turn.roll) {
+    const keeps = chartOf(rules).keepsIn(handOf(turn.roll));
+    return keeps.map(({ dice, points }) => ({ type: 'keep', dice, points }));
+  }
+  const moves: Move[] = [{ type: 'roll', count: turn.diceLeft }];
+  if (!refuseBank(state)) moves.push({ type: 'bank' });
+  if (!refusePickUp(state)) moves.push({ type: 'pickUp' });
+  return moves;
 }

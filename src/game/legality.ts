@@ -50,7 +50,7 @@ function refuseSmallBank(state: GameState, points: number): Refusal | null {
   );
 }
 
-function refuseBank(state: GameState): Refusal | null {
+export function refuseBank(state: GameState): Refusal | null {
   const { rules, turn } = state;
   if (rules.game === 'hog') return notInThisGame('banking: a throw banks itself');
   if (state.phase === 'keep') return mustKeep();
@@ -62,7 +62,7 @@ function refuseBank(state: GameState): Refusal | null {
   return mayStop ? refuseSmallBank(state, turn.points) : mustRoll('bank');
 }
 
-function refusePickUp({ rules, phase, offer }: GameState): Refusal | null {
+export function refusePickUp({ rules, phase, offer }: GameState): Refusal | null {
   if (rules.game !== 'tenThousand' || !rules.pickUp) return notInThisGame('picking up');
   if (phase === 'keep') return mustKeep();
   return offer ? null : refusal('no_offer', 'There are no dice to pick up.');

@@ -2,7 +2,7 @@ import type { Refusal } from '../base/game-error.js';
 import type { ScoreLine } from '../chart/types.js';
 import type { TenThousandRules } from '../rules/types.js';
 import type { KeptEvent } from './events.js';
-import { refuse } from './legality.js';
+import { refuseBank } from './legality.js';
 import { tryReduce, type Refused } from './reduce.js';
 import type { GameState } from './state.js';
 
@@ -53,6 +53,6 @@ export function previewKeep(state: GameState, dice: readonly number[]): KeepPrev
     diceLeft: unkept || (state.rules as TenThousandRules).dice,
     hotDice: unkept === 0,
     overshoots,
-    bankError: overshoots ? null : refuse(result.state, { type: 'bank' }),
+    bankError: overshoots ? null : refuseBank(result.state),
   };
 }

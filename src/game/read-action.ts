@@ -4,7 +4,18 @@ import { isRecord, isWhole, isWholeIn, show, type UnknownRecord } from '../base/
 import { readDice, type Face } from '../dice/faces.js';
 import type { Action } from './actions.js';
 
-const TYPES = ['roll', 'keep', 'bank', 'pickUp', 'skip', 'enterTurn', 'enterBust', 'leave', 'join', 'adjust'];
+const TYPES = [
+  'roll',
+  'keep',
+  'bank',
+  'pickUp',
+  'skip',
+  'enterTurn',
+  'enterBust',
+  'leave',
+  'join',
+  'adjust',
+];
 
 // A switch, because looking the keys up in a table took a quarter of the time of a whole action.
 export function actionTakes(type: string, key: string): boolean {

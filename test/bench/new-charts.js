@@ -33,7 +33,8 @@ const firstScoreRow = (what, milliseconds) => ({
 });
 
 export function newChartRows() {
-  const inNewProcess = () => Number(execFileSync(process.execPath, ['--input-type=module', '-e', FIRST_CALL]));
+  const inNewProcess = () =>
+    Number(execFileSync(process.execPath, ['--input-type=module', '-e', FIRST_CALL]));
   const cold = median(Array.from({ length: 11 }, inNewProcess));
   const warm = median(Array.from({ length: 101 }, (_, index) => timeFirstScore(index)));
   const early = megabytesAfter(0, 1000);

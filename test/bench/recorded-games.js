@@ -9,7 +9,8 @@ export function recordGames(rules, { players = 2, holdAt, games, onMove }) {
     let state = start;
     while (state.phase !== 'over') {
       const moves = legalMoves(state);
-      const move = (state.turn.points >= holdAt && moves.find(({ type }) => type === 'bank')) || moves[0];
+      const move =
+        (state.turn.points >= holdAt && moves.find(({ type }) => type === 'bank')) || moves[0];
       const { state: next, action } = playMove(state, move, { player: state.current, roller });
       onMove?.(state, move);
       actions.push(JSON.stringify(action));

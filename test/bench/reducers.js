@@ -30,11 +30,15 @@ function replayEngine(actions, start) {
   return state.players.map((player) => player.score);
 }
 
-function subject(games, replay) {
+function subject(games, replay, passes = 10) {
   for (const { actions, start, scores } of games) assert.deepEqual(replay(actions, start), scores);
   return {
-    operations: games.reduce((total, game) => total + game.actions.length, 0),
-    run: () => games.forEach(({ actions, start }) => replay(actions, start)),
+    operations: passes * games.reduce((total, game) => total + game.actions.length, 0),
+    run() {
+      for (let pass = 0; pass < passes; pass++) {
+        for (const { actions, start } of games) replay(actions, start);
+      }
+    },
   };
 }
 
@@ -50,17 +54,17 @@ function peerRow(name, peerTime, time) {
 }
 
 export function reducerRows() {
-  const pig = recordGames('pig', { holdAt: 20, games: 300 });
+  const pig = recordGames('pig', { holdAt: 20, games: 30 });
   const tenThousand = (players, games) =>
     subject(recordGames('tenThousand', { players, holdAt: 350, games }), replayEngine);
   const time = timeTogether({
     bare: subject(pig, replayBare),
     pig: subject(pig, replayEngine),
-    tenThousand: tenThousand(2, 200),
-    tenSeats: tenThousand(10, 40),
-    hundredSeats: tenThousand(100, 4),
-    xstate: subject(pig.slice(0, 10), xstatePig()),
-    boardgame: subject(pig.slice(0, 10), boardgamePig()),
+    tenThousand: tenThousand(2, 20),
+    tenSeats: tenThousand(10, 4),
+    hundredSeats: tenThousand(100, 1),
+    xstate: subject(pig, xstatePig(), 1),
+    boardgame: subject(pig, boardgamePig(), 1),
   });
   const bare = 'a bare spread reducer of Pig';
   return [

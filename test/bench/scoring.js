@@ -46,7 +46,9 @@ export function scoringRows() {
       for (let pass = 0; pass < PASSES; pass++) assert.equal(loop(), expected);
     },
   });
-  const time = timeTogether(Object.fromEntries(Object.entries(loops).map(([name, loop]) => [name, batchOf(loop)])));
+  const time = timeTogether(
+    Object.fromEntries(Object.entries(loops).map(([name, loop]) => [name, batchOf(loop)])),
+  );
   const beside = 'a bare typed-array look-up';
   return [
     ratioRow('createScorer, six dice', time.scorer, beside, time.bare, 3),

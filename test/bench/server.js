@@ -6,7 +6,8 @@ import { ratioRow, timeTogether } from './timing.js';
 export function serverRows() {
   const rules = { extends: 'tenThousand', openingScore: 500, scoring: { straight: 1500 } };
   const requests = [];
-  const onMove = (state, move) => requests.push({ stored: JSON.stringify(state), move, player: state.current });
+  const onMove = (state, move) =>
+    requests.push({ stored: JSON.stringify(state), move, player: state.current });
   recordGames(rules, { holdAt: 500, games: 10, onMove });
   const roller = createRoller();
   const time = timeTogether({

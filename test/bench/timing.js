@@ -8,7 +8,7 @@ const ROUNDS = 41;
 export function timeTogether(subjects) {
   const entries = Object.entries(subjects);
   for (const [, { run }] of entries) {
-    for (const start = performance.now(); performance.now() - start < WARM_UP_MS; ) run();
+    for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) run();
   }
   const samples = entries.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {

@@ -19,7 +19,9 @@ export function xstatePig() {
               guard: ({ event }) => event.dice[0] === 1,
               actions: assign(({ context }) => ({ points: 0, current: 1 - context.current })),
             },
-            { actions: assign(({ context, event }) => ({ points: context.points + event.dice[0] })) },
+            {
+              actions: assign(({ context, event }) => ({ points: context.points + event.dice[0] })),
+            },
           ],
           bank: [
             {
@@ -28,7 +30,11 @@ export function xstatePig() {
               target: 'over',
             },
             {
-              actions: assign(({ context }) => ({ scores: banked(context), points: 0, current: 1 - context.current })),
+              actions: assign(({ context }) => ({
+                scores: banked(context),
+                points: 0,
+                current: 1 - context.current,
+              })),
             },
           ],
         },
