@@ -13,7 +13,7 @@ import {
   type GridRow,
   type ScoreGrid,
 } from './score-grid.js';
-import { figure, signed } from './words.js';
+import { figure, signed, usesCounters } from './words.js';
 
 const REASONS: Record<ScoreReason, string> = {
   bank: '',
@@ -24,14 +24,15 @@ const REASONS: Record<ScoreReason, string> = {
   adjust: 'corrected ',
 };
 
-function noteOf(event: GameEvent, { players }: GameState): string | null {
+function noteOf(event: GameEvent, { players, rules }: GameState): string | null {
   switch (event.type) {
     case 'scoreChanged':
+      if (event.reason === 'wipe' && usesCounters(rules)) return `lost cup ${signed(event.delta)}`;
       return REASONS[event.reason] + signed(event.delta);
     case 'banked':
       return event.points === 0 ? 'pass' : null;
     case 'busted':
-      return 'bust';
+      return usesCounters(rules) ? 'lost row' : 'bust';
     case 'overshot':
       return 'too far';
     case 'skipped':
@@ -79,7 +80,7 @@ function sentenceOf(end: GameState): string {
   const event: GameEvent = reason
     ? { type: 'gameOver', winners, reason }
     : { type: 'turnStarted', player, round };
-  return describeEvent(event, { ...end, players });
+  return `${reason ? 'Game over' : 'Still in play'}. ${describeEvent(event, { ...end, players })}`;
 }
 
 /** A record played through, and its scores. */

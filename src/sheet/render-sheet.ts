@@ -22,6 +22,11 @@ function summaryOf(rules: Rules): string {
   return capitalised(`${dice}, played ${goal}`);
 }
 
+const partnersStep = (rules: Rules): string =>
+  usesCounters(rules)
+    ? 'Are you in a team? You each have your own turn. You share one cup.'
+    : 'Partners take separate turns, share one score and win together.';
+
 /**
  * The chart and the rules in play, ready to print. With players it is a score sheet with the chart on
  * top, and a record fills it in. The HTML is one self-contained page, which blank takes one side of A4
@@ -42,8 +47,11 @@ function summaryOf(rules: Rules): string {
 export function renderSheet(rules: RulesInput, options: SheetOptions = {}): string {
   const complete = defineRules(rules);
   const { format, grid, lacksNames } = readOptions(options, complete);
+  const description = describeRules(complete);
+  const hasPartners = grid?.columns.some(({ seats }) => seats.length > 1);
   return FORMATTERS[format]({
-    ...describeRules(complete),
+    ...description,
+    steps: hasPartners ? [...description.steps, partnersStep(complete)] : description.steps,
     summary: summaryOf(complete),
     isForChildren: usesCounters(complete),
     lacksNames,

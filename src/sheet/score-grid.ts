@@ -29,7 +29,7 @@ export interface Outcome {
   readonly totals: readonly number[];
   /** The columns that won. */
   readonly winners: readonly number[];
-  /** Who won, or whose turn it is. */
+  /** Who won, or whose turn it is. It never begins with a name. */
   readonly sentence: string;
 }
 

@@ -8,14 +8,17 @@ const EAST_ASIAN_WIDE =
 let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader takes for characters: a letter with its accents, or a whole emoji. */
-export function graphemesOf(text: string): string[] {
+function graphemesOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter('en');
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+export const isWide = (character: string): boolean =>
+  EAST_ASIAN_WIDE.test(character) || EMOJI.test(character);
+
 function graphemeWidth(grapheme: string): number {
   if (INVISIBLE.test(grapheme)) return 0;
-  return EAST_ASIAN_WIDE.test(grapheme) || EMOJI.test(grapheme) ? 2 : 1;
+  return isWide(grapheme) ? 2 : 1;
 }
 
 /** The cells of a terminal that a line of plain text takes. */

@@ -7,13 +7,13 @@ import { safeFaces, withBadFace } from './faces.js';
 
 export function hogSteps(rules: HogRules): string[] {
   const { maxDice, badFace, bustScore } = rules;
-  const consolation = bustScore > 0 ? `just ${counted(bustScore, 'point')}` : 'nothing';
+  const consolation = bustScore > 0 ? counted(bustScore, 'point') : 'nothing';
   return [
     maxDice === 1
       ? 'Take turns. Throw one die, once: that is your whole turn.'
       : `Take turns. Choose how many dice to throw, from one to ${spelt(maxDice)}. Throw them all at once: that is your whole turn.`,
-    `If no die shows a ${badFace}, add up the throw and bank it: it joins your score.`,
-    `If any die shows a ${badFace}, the throw is a bust and you bank ${consolation}. The points that you banked before are safe.`,
+    `If no die shows a ${badFace}, add up the throw and bank: the sum joins your score.`,
+    `A throw with a ${badFace} in it is a bust: it scores ${consolation}, whatever else it holds. The points that you banked before are safe.`,
     ...endingSteps(rules),
   ];
 }

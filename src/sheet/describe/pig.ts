@@ -38,7 +38,7 @@ const oneDieSteps = ({ badFace }: PigRules): string[] => [
 export const pigSteps = (rules: PigRules): string[] => [
   `Take turns. On your turn, roll ${speltDice(rules.dice)} as often as you dare.`,
   ...(rules.dice === 1 ? oneDieSteps(rules) : twoDiceSteps(rules)),
-  'Instead of rolling you may bank ("hold"): add your turn total to your score, and your turn is over.',
+  'Instead of rolling you may hold, or bank: add your turn total to your score, and your turn is over.',
   ...endingSteps(rules),
 ];
 
@@ -62,7 +62,8 @@ export function pigChart(rules: PigRules): ChartRow[] {
       : { line: verdict, label, dice, points: 0, worth: words[verdict] };
   };
   const safe = safeFaces(badFace);
-  if (rules.dice === 1) return [...safe, badFace].map((face) => row(`A ${face}`, [face], 'sum'));
+  if (rules.dice === 1)
+    return [...safe, badFace].map((face) => row(`Roll a ${face}`, [face], 'sum'));
 
   const mixed = [safe[1]!, safe[3]!];
   const doubles = doublesMultiplier > 1 ? [...safe, badFace] : [badFace];

@@ -7,15 +7,15 @@ import { alike, diceOf, handsUpTo, type Hand } from '../../dice/hand.js';
 import type { TenThousandRules } from '../../rules/types.js';
 import { judgeTenThousand } from '../../scoring/judge.js';
 import type { ChartRow } from '../types.js';
-import { capitalised, figure, spelt, unlessBlank } from '../words.js';
+import { capitalised, figure, listed, spelt, unlessBlank } from '../words.js';
 
 const SHAPE_LABELS: Record<keyof typeof SHAPES, string> = {
   lowStraight: 'Low straight',
   highStraight: 'High straight',
   straight: 'Straight',
-  fullHouse: 'Full house',
+  fullHouse: 'Any full house',
   threePairs: 'Any three pairs',
-  fourAndPair: 'Four and a pair',
+  fourAndPair: 'Any four and a pair',
   twoTriplets: 'Any two triples',
 };
 
@@ -66,7 +66,7 @@ function setRows(rules: TenThousandRules, line: keyof typeof SET_SIZES): ChartRo
   const wayOf = (face: Face): Way => [alike(face, size), setPoints(value, face, rules.scoring)];
   const ways = FACES.map(wayOf);
   if (typeof value === 'object' && value !== null && 'timesTriple' in value) {
-    return rowOf(rules, line, `${count} alike`, ways, `${value.timesTriple} × triple`);
+    return rowOf(rules, line, `Any ${spelt(size)} alike`, ways, `${value.timesTriple} × triple`);
   }
   if (ways.every(([, points]) => points === ways[0]![1])) {
     return rowOf(rules, line, size === 1 ? 'Any die' : `Any ${spelt(size)} alike`, ways);
@@ -94,11 +94,19 @@ function customRows(rules: TenThousandRules): ChartRow[] {
   });
 }
 
+const GROUP_NAMES = ['', 'single', 'pair', 'triple'];
+
+/** `[2, 2, 1]` is "two pairs and a single". */
 function groupsInWords(groups: readonly number[]): string {
-  if (groups.length === 1) return groups[0] === 1 ? 'die' : `${spelt(groups[0]!)} alike`;
-  return groups.every((size) => size === 1)
-    ? `${spelt(groups.length)} different faces`
-    : `${groups.join(' + ')} alike`;
+  const sizes = [...new Set(groups)].sort((a, b) => b - a);
+  const parts = sizes.map((size, place) => {
+    const count = groups.filter((other) => other === size).length;
+    const name = GROUP_NAMES[size];
+    if (!name) return `${spelt(size)} alike`;
+    if (count > 1) return `${spelt(count)} ${size === 1 ? 'different faces' : `${name}s`}`;
+    return place === 0 ? name : `a ${name}`;
+  });
+  return listed(parts, 'and');
 }
 
 function noScoreRows(rules: TenThousandRules): ChartRow[] {

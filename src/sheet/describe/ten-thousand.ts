@@ -1,3 +1,4 @@
+import { sum } from '../../base/values.js';
 import { chartOf } from '../../chart/cache.js';
 import { buildChart } from '../../chart/chart.js';
 import type { Keep } from '../../chart/types.js';
@@ -39,19 +40,25 @@ function disputedKeep(rules: TenThousandRules): Pick<Keep, 'dice' | 'points'> | 
   return here.keepOf(hand) ?? { dice: diceOf(hand), points: 0 };
 }
 
+const LINES_OF_GROUPS = ['threePairs', 'fourAndPair', 'twoTriplets', 'fullHouse'];
+
 function readingStep(rules: TenThousandRules, chart: readonly ChartRow[]): Optional {
   if (rules.dice === 1) return null;
   const disputed = disputedKeep(rules);
   const worth = disputed?.points ? `is ${figure(disputed.points)}` : 'cannot be set aside';
   const example = disputed ? `: ${disputed.dice.join(' ')} ${worth}` : '';
+  const hasGroups =
+    chart.some(({ line }) => LINES_OF_GROUPS.includes(line)) ||
+    rules.scoring.custom.some(
+      (own) => 'groups' in own && own.groups.length > 1 && sum(own.groups) <= rules.dice,
+    );
+  const best = 'Dice that can be counted in several ways take the highest';
   return sentences(
-    'A line counts only when its dice land in one roll.',
-    chart.some(({ line }) =>
-      ['threePairs', 'fourAndPair', 'twoTriplets', 'fullHouse', 'custom'].includes(line),
-    ) && 'The pairs or sets of one line must differ in face.',
+    'A combination counts only if its dice land in one roll.',
+    hasGroups && 'Its pairs or sets must be of different faces.',
     rules.scoring.splitSets || !disputed
-      ? `Dice are worth their best split into lines${example}.`
-      : `Dice are worth their best split into lines, but three or more alike that have a line are never split into smaller sets or single dice${example}.`,
+      ? `${best}${example}.`
+      : `${best}, but a set with its own place on the chart is never split into smaller sets or single dice${example}.`,
   );
 }
 
@@ -95,7 +102,7 @@ function instantWinStep(rules: TenThousandRules): Optional {
 }
 
 const pickUpStep = ({ dice }: TenThousandRules): string =>
-  `After an opponent banks, the next player may pick up instead of starting afresh: take over that turn total and the dice that were left (${allDice(dice)} after hot dice), then roll and score before banking. The opponent keeps their points.`;
+  `After an opponent banks, the next player may start afresh or pick up: take over that turn total and the dice that were left (${allDice(dice)} after hot dice), then roll and score before banking. The opponent keeps their points.`;
 
 function penaltyStep({ scorelessPenalty, allowNegative }: TenThousandRules): Optional {
   if (!scorelessPenalty) return allowNegative && 'The scorekeeper may correct a score to below 0.';
@@ -116,7 +123,7 @@ function overshootStep(rules: TenThousandRules): Optional {
   return sentences(
     `If the dice that you set aside take your score and turn total past ${target}, your turn ends and banks nothing.`,
     overshoot === 'toLowest' &&
-      `That turn total goes to the lowest score (if level, the next to play), unless it would bring that to ${target} or more.`,
+      `That turn total goes to whoever has the lowest score (if level, the next of them to play), unless it would bring them to ${target} or more.`,
     (hasOpening(rules) || minimumBank > 0 || mustRollHotDice) &&
       `Dice that land you on ${target} may always be banked.`,
   );
@@ -125,7 +132,7 @@ function overshootStep(rules: TenThousandRules): Optional {
 export const tenThousandSteps = (rules: TenThousandRules, chart: readonly ChartRow[]): string[] =>
   present([
     `Take turns. Start yours by rolling ${allDice(rules.dice)}.`,
-    'After each roll, set aside at least one line from the chart and add its points to your turn total. You need not take all that scores.',
+    'After each roll, set aside dice that score on the chart and add their points to your turn total. You must take some, but need not take them all.',
     readingStep(rules, chart),
     bankingStep(rules),
     bustStep(rules),

@@ -1,5 +1,4 @@
 // The lengths here are also those by which page-fit.ts plans the page: change the two together.
-import { DIE_HEIGHT } from './html-dice.js';
 
 /** In millimetres: the width of A4 and the height of Letter, within the margins. */
 export const PAGE = { width: 186, height: 253 } as const;
@@ -7,28 +6,31 @@ export const PAGE = { width: 186, height: 253 } as const;
 /** In ems. */
 export const LINE_HEIGHT = 1.3;
 export const COLUMN_GAP = 1.8;
+export const DIE_HEIGHT = 1.5;
+
+export const INK = '#1f2430';
+export const ACCENT = '#a3261f';
 
 // Only lines and text carry meaning, since printers drop backgrounds unless they are asked.
 export const styleSheet = (): string => `
 @page { margin: 12mm; }
 * { box-sizing: border-box; margin: 0; padding: 0; }
-html { --ink: #1f2430; --accent: #a3261f; --soft: #5f6572; --rule: #b4b8c0; color-scheme: light; }
+html { --ink: ${INK}; --accent: ${ACCENT}; --soft: #5f6572; --rule: #b4b8c0; color-scheme: light; }
 body { color: var(--ink); font-family: Helvetica, Arial, 'Liberation Sans', sans-serif; line-height: ${LINE_HEIGHT}; overflow-wrap: anywhere; }
 main { display: flex; flex-direction: column; max-width: ${PAGE.width}mm; min-height: ${PAGE.height}mm; margin: auto; font-size: var(--type); }
 header { padding-bottom: .5em; border-bottom: .6mm solid var(--accent); }
 h1 { font: bold var(--title)/1.15 Georgia, 'Times New Roman', 'Liberation Serif', serif; }
 header p { color: var(--soft); }
-h2 { margin: 1.1em 0 .45em; color: var(--accent); font-size: .9em; letter-spacing: .12em; text-transform: uppercase; break-after: avoid; }
+h2 { margin: 1.3em 0 .45em; color: var(--accent); font-size: .9em; letter-spacing: .12em; text-transform: uppercase; break-after: avoid; }
 ul, ol { list-style: none; }
 .house { margin-top: .5em; }
 .house b { color: var(--accent); }
 .faces { position: absolute; width: 0; height: 0; }
-.faces rect { fill: #fff; stroke: #1f2430; stroke-width: 1.3; }
-.faces circle { fill: #1f2430; }
-#die-1 circle { fill: #a3261f; }
-.dice { display: block; height: ${DIE_HEIGHT}em; }
+.dice { flex: none; height: ${DIE_HEIGHT}em; }
+.counters { flex: none; height: 1em; fill: #f2b632; stroke: #9a6a00; stroke-width: .6; }
 .chart, .steps { columns: var(--columns); column-gap: ${COLUMN_GAP}em; }
-.chart li { display: grid; grid-template-columns: var(--dice) 1fr auto; gap: .6em; align-items: center; padding: .2em 0; border-bottom: .15mm solid #d9dbe0; break-inside: avoid; }
+.chart li { display: flex; gap: .6em; align-items: center; padding: .2em 0; border-bottom: .15mm solid #d9dbe0; break-inside: avoid; }
+.chart span { flex: 1; }
 .chart b { white-space: nowrap; }
 .chart .ends b { color: var(--accent); }
 .steps { counter-reset: step; }
@@ -37,7 +39,7 @@ ul, ol { list-style: none; }
 .band + .band { margin-top: 1em; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; font-variant-numeric: tabular-nums; }
 tr { break-inside: avoid; }
-th, td { padding: .15em .4em; border: .2mm solid var(--rule); }
+th, td { padding: .15em .4em; border: .2mm solid var(--rule); border-right: 0; }
 tr > :first-child { width: 3.6em; padding: 0; border-left: 0; color: var(--soft); font-size: .85em; font-weight: normal; text-align: center; white-space: nowrap; }
 thead th { height: 2.6em; border-top: 0; border-bottom: .45mm solid var(--ink); vertical-align: bottom; }
 thead bdi { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
@@ -55,6 +57,10 @@ td b { margin-left: auto; }
 .blank table { height: 100%; }
 .blank tbody tr { height: var(--row); }
 .blank tbody tr > * { padding-block: 0; }
+.halves { display: flex; justify-content: space-around; color: var(--soft); font-size: .75em; font-weight: normal; }
+.halved td { position: relative; }
+.halved td::after { content: ''; position: absolute; inset: 0 50% 0 auto; border-left: .2mm dotted var(--rule); }
+.halved td, .halved thead th + th { border-left-color: var(--soft); }
 @media print and (max-aspect-ratio: 73/100) { main { min-height: 270mm; } }
 @media screen {
   html { background: #e9e7e2; }

@@ -9,7 +9,7 @@ import {
 import { HEADINGS, type Sheet } from '../sheet.js';
 import type { ChartRow } from '../types.js';
 import { figure, present } from '../words.js';
-import { drawDice, faceDrawings } from './html-dice.js';
+import { countersShown, drawCounters, drawDice, faceDrawings } from './html-dice.js';
 import { styleSheet } from './html-style.js';
 import { escapeMarkup } from './markup.js';
 import { houseRulesLine, planPage, type PagePlan } from './page-fit.js';
@@ -19,7 +19,7 @@ const escape = (text: string): string => escapeMarkup(plainText(text));
 /** Users' text, set apart so that a right-to-left name cannot reorder its neighbours. */
 const isolated = (text: string): string => `<bdi>${escape(text)}</bdi>`;
 
-const length = (value: number, unit: 'mm' | 'em'): string => `${Number(value.toFixed(2))}${unit}`;
+const millimetres = (value: number): string => `${Number(value.toFixed(2))}mm`;
 
 function header(sheet: Sheet): string {
   const { title, summary, houseRules } = sheet;
@@ -30,28 +30,39 @@ function header(sheet: Sheet): string {
   ]).join('\n');
 }
 
-function chartItem({ line, label, dice, worth }: ChartRow): string {
+function chartItem(row: ChartRow, isForChildren: boolean): string {
+  const { line, label, dice, worth } = row;
   const endsTurn = line === 'bust' || line === 'wipe' || line === 'win';
-  return `<li${endsTurn ? ' class="ends"' : ''}>${drawDice(dice)}<span>${isolated(label)}</span> <b>${worth}</b></li>`;
+  const counters = isForChildren && countersShown(row) > 0 ? drawCounters(countersShown(row)) : '';
+  return `<li${endsTurn ? ' class="ends"' : ''}>${drawDice(dice)}<span>${isolated(label)}</span> ${counters}<b>${worth}</b></li>`;
 }
 
-const chartSection = ({ chart }: Sheet, plan: PagePlan): string => `<section>
+const chartSection = ({ chart, isForChildren }: Sheet, plan: PagePlan): string => `<section>
 <h2>${HEADINGS.chart}</h2>
-<ul class="chart" style="--columns: ${plan.chartColumns}; --dice: ${length(plan.diceWidth, 'em')}">
-${chart.map(chartItem).join('\n')}
+<ul class="chart" style="--columns: ${plan.chartColumns}">
+${chart.map((row) => chartItem(row, isForChildren)).join('\n')}
 </ul>
 </section>`;
+
+/** A step explains a term after a colon, and the eye should find it again. */
+const DEFINED_TERM = /\b(?:bank|bust|wipe|hot dice|pick up)(?=:)/gi;
 
 const stepsSection = ({ steps }: Sheet, plan: PagePlan): string => `<section>
 <h2>${HEADINGS.steps}</h2>
 <ol class="steps" style="--columns: ${plan.stepColumns}">
-${steps.map((step) => `<li>${escape(step)}</li>`).join('\n')}
+${steps.map((step) => `<li>${escape(step).replace(DEFINED_TERM, '<b>$&</b>')}</li>`).join('\n')}
 </ol>
 </section>`;
 
-function headingCell({ name, partners }: Column, lacksName: boolean): string {
+interface GridLook {
+  readonly lacksNames: boolean;
+  readonly isHalved: boolean;
+}
+
+function headingCell({ name, partners }: Column, { lacksNames, isHalved }: GridLook): string {
   const members = partners && `<small>${isolated(partners)}</small>`;
-  return `<th scope="col"${lacksName ? ' class="unnamed"' : ''}>${isolated(name)}${members}</th>`;
+  const halves = isHalved ? '<span class="halves"><span>turn</span> <span>total</span></span>' : '';
+  return `<th scope="col"${lacksNames ? ' class="unnamed"' : ''}>${isolated(name)}${members}${halves}</th>`;
 }
 
 function entryCell(entry: Entry | undefined, attributes = ''): string {
@@ -60,9 +71,9 @@ function entryCell(entry: Entry | undefined, attributes = ''): string {
   return `<td${attributes}><div>${note}<b>${figure(entry.total)}</b></div></td>`;
 }
 
-function bandTable(grid: ScoreGrid, band: readonly number[], lacksNames: boolean): string {
+function bandTable(grid: ScoreGrid, band: readonly number[], look: GridLook): string {
   const { columns, outcome } = grid;
-  const headings = band.map((column) => headingCell(columns[column]!, lacksNames));
+  const headings = band.map((column) => headingCell(columns[column]!, look));
   const rows = rowsOfBand(grid, band).map(
     ({ label, entries }) =>
       `<tr><th scope="row">${label}</th>${entries.map((entry) => entryCell(entry)).join('')}</tr>`,
@@ -77,7 +88,7 @@ function bandTable(grid: ScoreGrid, band: readonly number[], lacksNames: boolean
     );
     rows.push(`<tr class="totals"><th scope="row">${HEADINGS.total}</th>${totals.join('')}</tr>`);
   }
-  return `<div class="band"><table style="--columns: ${band.length}">
+  return `<div class="band"><table${look.isHalved ? ' class="halved"' : ''} style="--columns: ${band.length}">
 <thead><tr><th scope="col">${grid.rowHeading}</th>${headings.join('')}</tr></thead>
 <tbody>
 ${rows.join('\n')}
@@ -90,11 +101,11 @@ function gridSection(grid: ScoreGrid, plan: PagePlan, lacksNames: boolean): stri
   const shown = withEmptyRows(grid, plan.emptyRows);
   // A short game's few rows would be absurdly tall if they filled the page.
   const stretch = plan.emptyRows < longestGame ? 1 : 'none';
-  const blank = ` class="blank" style="--row: ${length(plan.rowHeight, 'mm')}; --stretch: ${stretch}"`;
+  const blank = ` class="blank" style="--row: ${millimetres(plan.rowHeight)}; --stretch: ${stretch}"`;
   return present([
     `<section${outcome ? '' : blank}>`,
     `<h2>${HEADINGS.grid}</h2>`,
-    ...plan.bands.map((band) => bandTable(shown, band, lacksNames)),
+    ...plan.bands.map((band) => bandTable(shown, band, { lacksNames, isHalved: plan.isHalved })),
     outcome && `<p class="result">${escape(outcome.sentence)}</p>`,
     '</section>',
   ]).join('\n');
@@ -118,7 +129,7 @@ export function toHtml(sheet: Sheet): string {
 </head>
 <body>
 ${faceDrawings()}
-<main style="--type: ${length(plan.typeSize, 'mm')}; --title: ${length(plan.titleSize, 'mm')}">
+<main style="--type: ${millimetres(plan.typeSize)}; --title: ${millimetres(plan.titleSize)}">
 ${sections.join('\n')}
 </main>
 </body>

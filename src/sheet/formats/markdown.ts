@@ -13,9 +13,9 @@ import { escapeMarkup } from './markup.js';
 
 const COLUMNS_IN_BAND = 8;
 
-// Inline syntax, with what common extensions add: maths, emoji codes, mentions and bare addresses.
+// Inline syntax, with what common extensions add: maths, emoji codes and bare addresses.
 // Users' text never begins a line, so it cannot open a list or a quotation.
-const SYNTAX = /[\\`*_~|#$@^[\]{}]|:(?=\S)|(?<=www)\./gi;
+const SYNTAX = /[\\`*_~|#$@^[\]{}]|:(?=\S)|\.(?=\p{Letter})/gu;
 
 const escape = (text: string): string => escapeMarkup(plainText(text).replace(SYNTAX, '\\$&'));
 
@@ -48,7 +48,7 @@ function gridTables(grid: ScoreGrid): string[] {
       ...(totals ? [tableRow([`**${HEADINGS.total}**`, ...totals])] : []),
     ].join('\n');
   });
-  return outcome ? [...tables, `Result: ${escape(outcome.sentence)}`] : tables;
+  return outcome ? [...tables, escape(outcome.sentence)] : tables;
 }
 
 export function toMarkdown(sheet: Sheet): string {

@@ -4,8 +4,8 @@ import { sum } from '../../base/values.js';
 import { plainText } from '../plain-text.js';
 import { emptyRowsWanted, evenBands, type ScoreGrid } from '../score-grid.js';
 import { HEADINGS, type Sheet } from '../sheet.js';
-import { diceWidth, DIE_HEIGHT } from './html-dice.js';
-import { COLUMN_GAP, LINE_HEIGHT, PAGE } from './html-style.js';
+import { countersShown, countersWidth, diceWidth } from './html-dice.js';
+import { COLUMN_GAP, DIE_HEIGHT, LINE_HEIGHT, PAGE } from './html-style.js';
 import { BOLD, lineCount, typeWidth } from './type-width.js';
 
 /** Lengths are in millimetres. */
@@ -13,21 +13,21 @@ export interface PagePlan {
   readonly typeSize: number;
   readonly titleSize: number;
   readonly chartColumns: number;
-  /** The room for the chart's dice, in ems. */
-  readonly diceWidth: number;
   readonly stepColumns: number;
   /** The grid's columns, in the groups that stand side by side. */
   readonly bands: readonly (readonly number[])[];
+  /** Whether each empty cell is wide enough to be halved, for the turn and the total. */
+  readonly isHalved: boolean;
   readonly emptyRows: number;
   readonly rowHeight: number;
 }
 
-const TYPE = { alone: 5, forChildren: 4.4, withGrid: 3.3, small: 2.6, least: 1.2, step: 0.1 };
-const ROW = { easy: 6, tight: 4.5, tallest: 12 };
+const TYPE = { forChildren: 4.6, alone: 4.2, withGrid: 3.3, small: 2.7, least: 1.2, step: 0.1 };
+const ROW = { forChildren: 9, easy: 6, tight: 4.5, tallest: 14 };
 const FEWEST_ROWS = { usual: 10, crowded: 3 };
-const COLUMNS_IN_BAND = { blank: 13, filled: 8 };
+const COLUMNS_IN_BAND = { blank: 13, filled: 8, halved: 6 };
 /** In ems, with its margins. */
-const HEADING_HEIGHT = 2.6;
+const HEADING_HEIGHT = 2.8;
 
 export const houseRulesLine = ({ houseRules }: Sheet): string => houseRules.join(' · ');
 
@@ -47,18 +47,19 @@ const columnWidth = (pageWidth: number, columns: number): number =>
   (pageWidth - COLUMN_GAP * (columns - 1)) / columns;
 
 /** The number of columns that makes the chart lowest; all in ems. */
-function planChart({ chart }: Sheet, pageWidth: number) {
-  const dice = diceWidth(Math.max(1, ...chart.map((row) => row.dice.length)));
+function planChart({ chart, isForChildren }: Sheet, pageWidth: number) {
+  const besideLabels = chart.map((row) => {
+    const counters = isForChildren ? countersWidth(countersShown(row)) + 0.6 : 0;
+    return diceWidth(row.dice.length) + counters + typeWidth(row.worth) * BOLD + 1.2;
+  });
   const plans = [1, 2, 3, 4].flatMap((columns) => {
-    const rooms = chart.map(
-      ({ worth }) => columnWidth(pageWidth, columns) - dice - 1.2 - typeWidth(worth) * BOLD,
-    );
+    const rooms = besideLabels.map((taken) => columnWidth(pageWidth, columns) - taken);
     if (columns > 1 && Math.min(...rooms) < 4) return [];
     const lines = chart.map(({ label }, row) => lineCount(plainText(label), rooms[row]!));
     const heights = lines.map((count) => Math.max(DIE_HEIGHT, count * LINE_HEIGHT) + 0.55);
     const height = flowHeight(heights, columns);
     // Broken labels look untidy, so a column more must save more than their own height.
-    return { columns, dice, height, cost: height + sum(lines) / 2 };
+    return { columns, height, cost: height + sum(lines) / 2 };
   });
   return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best));
 }
@@ -81,8 +82,11 @@ function planHeader(sheet: Sheet, pageWidth: number) {
   return { scale, height: titleHeight + (1 + houseLines) * LINE_HEIGHT + 1.4 };
 }
 
-/** All of a blank grid but its empty rows, in ems. */
-function gridFrameHeight(grid: ScoreGrid, bands: PagePlan['bands'], pageWidth: number): number {
+const isHalved = ({ grid, isForChildren }: Sheet): boolean =>
+  !isForChildren && grid?.outcome === null && grid.columns.length <= COLUMNS_IN_BAND.halved;
+
+/** All of a grid but its empty rows, in ems. */
+function gridHeight(grid: ScoreGrid, bands: PagePlan['bands'], pageWidth: number): number {
   const bandHeights = bands.map((band) => {
     const room = Math.max(1, (pageWidth - 3.1) / band.length - 1);
     const lines = (text: string, scale: number): number =>
@@ -91,8 +95,11 @@ function gridFrameHeight(grid: ScoreGrid, bands: PagePlan['bands'], pageWidth: n
       const { name, partners } = grid.columns[column]!;
       return lines(name, BOLD) + lines(partners, 0.85) * 0.85;
     });
-    const headStarts = grid.rows.length * 2 * LINE_HEIGHT;
-    return Math.max(2.6, Math.max(...heads) * LINE_HEIGHT + 0.5) + headStarts + 1.2;
+    // A head start may need two lines in a narrow column; a filled grid ends with totals and a result.
+    const written = grid.outcome
+      ? grid.rows.length * 1.75 + 4.5
+      : grid.rows.length * 2 * LINE_HEIGHT;
+    return Math.max(2.6, Math.max(...heads) * LINE_HEIGHT + 0.5) + written + 1.2;
   });
   return HEADING_HEIGHT + sum(bandHeights);
 }
@@ -103,13 +110,12 @@ function planWith(sheet: Sheet, bands: PagePlan['bands'], typeSize: number) {
   const header = planHeader(sheet, pageWidth);
   const chart = planChart(sheet, pageWidth);
   const steps = planSteps(sheet, pageWidth);
-  const frame = sheet.grid ? gridFrameHeight(sheet.grid, bands, pageWidth) : 0;
+  const frame = sheet.grid ? gridHeight(sheet.grid, bands, pageWidth) + Number(isHalved(sheet)) : 0;
   const used = header.height + chart.height + steps.height + 2 * HEADING_HEIGHT + frame;
   return {
     typeSize,
     titleSize: header.scale * typeSize,
     chartColumns: chart.columns,
-    diceWidth: chart.dice,
     stepColumns: steps.columns,
     room: (PAGE.height - used * typeSize) / Math.max(1, bands.length),
   };
@@ -119,32 +125,37 @@ function planWith(sheet: Sheet, bands: PagePlan['bands'], typeSize: number) {
 function roomWanted({ grid, isForChildren }: Sheet, typeSize: number): number {
   if (!grid || grid.outcome) return 0;
   const wanted = emptyRowsWanted(grid);
-  if (typeSize > TYPE.small) return Math.min(wanted, isForChildren ? 12 : Infinity) * ROW.easy;
+  if (wanted === grid.longestGame && typeSize > TYPE.small) return wanted * ROW.tight;
+  if (typeSize > TYPE.small) return Math.min(wanted, isForChildren ? 14 : 18) * ROW.easy;
   const fewest =
     grid.columns.length > COLUMNS_IN_BAND.blank ? FEWEST_ROWS.crowded : FEWEST_ROWS.usual;
   return Math.min(wanted, fewest) * ROW.tight;
 }
 
-function planRows(grid: ScoreGrid | null, room: number) {
+function planRows({ grid, isForChildren }: Sheet, room: number) {
   if (!grid || grid.outcome) return { emptyRows: 0, rowHeight: 0 };
   const fitting = (height: number): number => Math.floor(room / height);
-  const fewest = Math.min(emptyRowsWanted(grid), Math.max(1, fitting(ROW.tight)));
-  const emptyRows = Math.min(grid.longestGame, Math.max(fewest, fitting(ROW.easy + 0.5)));
+  const isCrowded = fitting(ROW.easy) < FEWEST_ROWS.usual;
+  const usual = fitting(isCrowded ? ROW.tight : isForChildren ? ROW.forChildren : ROW.easy);
+  const wholeGameFits = grid.longestGame <= fitting(ROW.tight);
+  const emptyRows = wholeGameFits ? grid.longestGame : Math.max(1, usual);
   return { emptyRows, rowHeight: Math.max(ROW.tight, Math.min(ROW.tallest, room / emptyRows)) };
 }
 
-/** The largest type with which a blank sheet takes one side, and a filled one's rules do. */
+/**
+ * The largest type with which the sheet takes one side. A long game's filled sheet runs on to more
+ * pages rather than grow too small.
+ */
 export function planPage(sheet: Sheet): PagePlan {
   const { grid, isForChildren } = sheet;
   const most = grid?.outcome ? COLUMNS_IN_BAND.filled : COLUMNS_IN_BAND.blank;
   const bands = evenBands(grid?.columns.length ?? 0, most);
-  const planned = grid?.outcome ? { ...sheet, grid: null } : sheet;
-  const planAt = (size: number) => planWith(planned, planned.grid ? bands : [], size);
+  const largest = isForChildren ? TYPE.forChildren : grid ? TYPE.withGrid : TYPE.alone;
+  const least = grid?.outcome ? TYPE.small + TYPE.step : TYPE.least;
 
-  const besideGrid = isForChildren && bands.length === 1 ? TYPE.forChildren : TYPE.withGrid;
-  let plan = planAt(grid ? besideGrid : TYPE.alone);
-  while (plan.room < roomWanted(sheet, plan.typeSize) && plan.typeSize > TYPE.least) {
-    plan = planAt(plan.typeSize - TYPE.step);
+  let plan = planWith(sheet, bands, largest);
+  while (plan.room < roomWanted(sheet, plan.typeSize) && plan.typeSize > least) {
+    plan = planWith(sheet, bands, Math.round((plan.typeSize - TYPE.step) * 10) / 10);
   }
-  return { ...plan, bands, ...planRows(grid, plan.room) };
+  return { ...plan, bands, isHalved: isHalved(sheet), ...planRows(sheet, plan.room) };
 }
