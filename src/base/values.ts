@@ -39,3 +39,9 @@ export function show(value: unknown): string {
     ? `a ${typeof value}`
     : String(value);
 }
+
+export const mustBe = (what: string, expected: string, found: unknown): string =>
+  `${what} must be ${expected}; found ${show(found)}.`;
+
+export const wholeFrom = (min: number, max: number): string =>
+  `a whole number from ${min} to ${max}`;

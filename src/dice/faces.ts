@@ -1,5 +1,5 @@
 import { GameError } from '../base/game-error.js';
-import { isList, show } from '../base/values.js';
+import { isList, mustBe } from '../base/values.js';
 
 /** What a die shows. */
 export type Face = 1 | 2 | 3 | 4 | 5 | 6;
@@ -14,7 +14,7 @@ export const isDiceList = (value: unknown): value is ArrayLike<unknown> =>
   isList(value) || (ArrayBuffer.isView(value) && 'length' in value);
 
 function invalidDice(found: unknown): GameError {
-  const message = `Dice must be a list of whole numbers from 1 to 6; found ${show(found)}.`;
+  const message = mustBe('Dice', 'a list of whole numbers from 1 to 6', found);
   return new GameError('invalid_dice', message, { min: 1, max: 6 });
 }
 

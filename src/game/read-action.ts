@@ -1,6 +1,14 @@
 import { GameError, type GameErrorDetails } from '../base/game-error.js';
 import { MAX_SCORE } from '../base/limits.js';
-import { isRecord, isWhole, isWholeIn, show, type UnknownRecord } from '../base/values.js';
+import {
+  isRecord,
+  isWhole,
+  isWholeIn,
+  mustBe,
+  show,
+  wholeFrom,
+  type UnknownRecord,
+} from '../base/values.js';
 import { readDice, type Face } from '../dice/faces.js';
 import type { Action } from './actions.js';
 
@@ -40,8 +48,7 @@ export function actionTakes(type: string, key: string): boolean {
 }
 
 function invalid(key: string, expected: string, found: unknown, details?: GameErrorDetails): never {
-  const message = `${key} must be ${expected}; found ${show(found)}.`;
-  throw new GameError('invalid_action', message, { key, ...details });
+  throw new GameError('invalid_action', mustBe(key, expected, found), { key, ...details });
 }
 
 // Adding 0 turns -0, which JSON cannot hold, into 0.
@@ -87,7 +94,7 @@ export function readAction(input: unknown): Action<Face> {
       const { points } = input;
       if (isWholeIn(points, 1, MAX_SCORE)) return { type, revision, player, points };
       const range = { min: 1, max: MAX_SCORE };
-      return invalid('points', `a whole number from 1 to ${MAX_SCORE}`, points, range);
+      return invalid('points', wholeFrom(1, MAX_SCORE), points, range);
     }
     case 'enterBust': {
       const { wipe } = input;

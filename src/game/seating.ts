@@ -1,7 +1,7 @@
-import { refusal, type Refusal } from '../base/game-error.js';
-import { MAX_NAME_LENGTH, MAX_SCORE, MAX_SEATS } from '../base/limits.js';
-import { isWholeIn, show } from '../base/values.js';
 import * as v from 'valibot';
+import { refusal, type Refusal } from '../base/game-error.js';
+import { MAX_SCORE, MAX_SEATS } from '../base/limits.js';
+import { isWholeIn, mustBe, show, wholeFrom } from '../base/values.js';
 import { text } from '../rules/forms.js';
 import type { Rules } from '../rules/types.js';
 import type { PlayerInput } from './actions.js';
@@ -16,9 +16,9 @@ export function refuseOutside(
   min: number,
   max: number,
 ): Refusal | null {
-  if (isWholeIn(value, min, max)) return null;
-  const message = `${what} must be a whole number from ${min} to ${max}; found ${show(value)}.`;
-  return badSetup(message, { min, max });
+  return isWholeIn(value, min, max)
+    ? null
+    : badSetup(mustBe(what, wholeFrom(min, max), value), { min, max });
 }
 
 export const refuseSeatCount = (count: unknown): Refusal | null =>
@@ -28,15 +28,13 @@ export const refuseSeatCount = (count: unknown): Refusal | null =>
 export const refuseScore = (score: unknown, min: number, { target }: Rules): Refusal | null =>
   refuseOutside('The score', score, min, target === null ? MAX_SCORE : target - 1);
 
-function refuseText(key: string, value: unknown): Refusal | null {
-  if (v.is(text.schema, value)) return null;
-  const message = `A player’s ${key} must be ${text.expected}; found ${show(value)}.`;
-  return badSetup(message, { max: MAX_NAME_LENGTH });
-}
+const refuseText = (key: string, value: unknown): Refusal | null =>
+  v.is(text.schema, value)
+    ? null
+    : badSetup(mustBe(`A player’s ${key}`, text.expected, value), { ...text.details });
 
-/** The first seat of this team, or -1. */
-export const seatOfTeam = (players: readonly PlayerInput[], team: PlayerInput['team']): number =>
-  typeof team === 'string' ? players.findIndex((player) => player.team === team) : -1;
+export const isInTeam = (player: PlayerInput, team: PlayerInput['team']): boolean =>
+  typeof team === 'string' && player.team === team;
 
 /** Whether this player may sit down beside those, at the start of a game or later. */
 export function refuseNewcomer(
@@ -66,9 +64,7 @@ export const headStartOf = (
   players: readonly PlayerInput[],
   team: PlayerInput['team'],
 ): number | undefined =>
-  players.find(
-    (player) => typeof team === 'string' && player.team === team && player.score !== undefined,
-  )?.score;
+  players.find((player) => isInTeam(player, team) && player.score !== undefined)?.score;
 
 export function newPlayer({ name, id = null, team = null }: PlayerInput, headStart = 0): Player {
   // JSON has no -0, and a state must survive it unchanged.

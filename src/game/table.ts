@@ -7,11 +7,11 @@ import { setSince, type Draft } from './draft.js';
 import { finish, passDice } from './ending.js';
 import {
   badSetup,
+  isInTeam,
   newPlayer,
   refuseNewcomer,
   refuseOutside,
   refuseScore,
-  seatOfTeam,
 } from './seating.js';
 import { internalOf, type GameState } from './state.js';
 
@@ -59,7 +59,7 @@ export function leave(game: Draft, seat: number): void {
 export function join(game: Draft, action: JoinAction): void {
   const { players, internal } = game;
   const player = newPlayer(action, action.score);
-  const partner = seatOfTeam(players, action.team);
+  const partner = players.findIndex((other) => isInTeam(other, action.team));
   const { score, opened, scorelessTurns } = players[partner] ?? player;
   game.players = [...players, { ...player, score, opened, scorelessTurns }];
   setSince(game, [...internal.since, internal.since[partner] ?? game.revision]);

@@ -3,7 +3,7 @@
 // because they merge with a base, and valibot's objects accept arrays and pass over `__proto__`.
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../base/limits.js';
-import { isList, isRecord, show } from '../base/values.js';
+import { isList, isRecord, show, wholeFrom } from '../base/values.js';
 import type { RulesIssueDetails } from './issues.js';
 
 interface Described {
@@ -42,7 +42,7 @@ export type Fields<Key extends PropertyKey = string> = Readonly<Record<Key, Form
 export const whole = (min: number, max: number): ValueForm => ({
   kind: 'number',
   schema: v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)),
-  expected: `a whole number from ${min} to ${max}`,
+  expected: wholeFrom(min, max),
   details: { min, max },
 });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord, show, sum, type UnknownRecord } from '../base/values.js';
+import { isRecord, mustBe, show, sum, type UnknownRecord } from '../base/values.js';
 import { formFor, type Forms, type ListForm, type ObjectForm } from './forms.js';
 import { issue, placeName, type Path, type RulesIssue } from './issues.js';
 import { ANY_GAME_OPTIONS } from './options.js';
@@ -20,7 +20,7 @@ function withSuggestion(
 
 export function wrongValue(forms: Forms, value: unknown, path: Path): RulesIssue {
   const code = formFor(forms, value) ? 'invalid_value' : 'invalid_type';
-  const message = `${placeName(path)} must be ${expectation(forms)}; found ${show(value)}.`;
+  const message = mustBe(placeName(path), expectation(forms), value);
   const details = forms.reduce((all, form) => ({ ...all, ...form.details }), {});
   return withSuggestion(issue(code, path, message, details), value);
 }

@@ -28,7 +28,7 @@ function findBase(
   if (parent === undefined) {
     const message = 'The rules need a base, such as "extends": "tenThousand".';
     if (game === undefined)
-      errors.push(issue('missing_key', place, message, INPUT_FORMS[0]!.details));
+      errors.push(issue('missing_key', place, message, { choices: Object.keys(presets) }));
   } else if (place.length > MAX_EXTENDS_DEPTH) {
     const message = `"extends" may be at most ${MAX_EXTENDS_DEPTH} deep.`;
     errors.push(issue('too_large', place, message, { max: MAX_EXTENDS_DEPTH }));
