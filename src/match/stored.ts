@@ -11,7 +11,7 @@ export const MAX_STATE_LENGTH = 1_048_576;
 const MAX_BRACKETS = 4_000_000;
 
 /** What a message calls the thing that is being read. */
-export type Kind = 'record' | 'save' | 'state';
+export type Kind = 'record' | 'save' | 'state' | 'solution';
 
 export function damaged(kind: Kind, fault: string, details?: GameErrorDetails): GameError {
   return new GameError('invalid_record', `This is not a valid ${kind}: ${fault}`, details);

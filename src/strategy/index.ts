@@ -12,3 +12,6 @@ export { rollOdds } from './roll-odds.js';
 export type { RollOdds } from './roll-odds.js';
 export { solveTurn } from './solve-turn.js';
 export type { BestTurn } from './solve-turn.js';
+export type { Advice, Solution } from './perfect/solution.js';
+export { loadSolution, solve } from './perfect/solve.js';
+export type { SolveOptions } from './perfect/solve.js';

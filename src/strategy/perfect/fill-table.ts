@@ -1,0 +1,52 @@
+import type { Duel } from './duel.js';
+import { tableLength, tooLarge } from './grid.js';
+import { createMixer } from './mixer.js';
+import { PAIR_TOLERANCE, sweepPairs } from './sweep.js';
+
+/** How close the assumed chances after a wipe must be to those that come of them. */
+const WIPE_TOLERANCE = 1e-12;
+const MAX_SWEEPS = 500;
+
+/**
+ * A wipe leads back to a score of 0, which a sweep reaches last. So each sweep assumes the chances
+ * after a wipe, and sweeps are repeated until they find what they assumed.
+ */
+function* sweepUntilSettled(duel: Duel): Generator<number, Float64Array> {
+  const { size, sides, zero } = duel.grid;
+  const mix = createMixer();
+  let table: Float64Array = new Float64Array(tableLength(duel.grid));
+  let before: Float64Array | undefined;
+  let afterWipe: Float64Array = Float64Array.from(
+    { length: sides * size },
+    (_, index) => 0.5 + (0.5 * (index % size)) / size,
+  );
+  let error = 0.1;
+  let done = 0;
+  for (let sweeps = 0; sweeps < MAX_SWEEPS; sweeps++) {
+    // There is no point in settling a pair much closer than its assumptions.
+    const tolerance = Math.max(error / 100, PAIR_TOLERANCE);
+    // Progress is the share of digits that are settled. A sweep is taken to settle half a digit.
+    const from = Math.max(done, Math.log(error * 10) / Math.log(WIPE_TOLERANCE));
+    const share = Math.min(0.5 / -Math.log10(WIPE_TOLERANCE), (1 - from) / 4);
+    for (const part of sweepPairs({ duel, table, tolerance, afterWipe, before })) {
+      yield (done = from + share * part);
+    }
+    const found = afterWipe.map((_, index) => table[index * size + zero]!);
+    error = found.reduce((most, value, at) => Math.max(most, Math.abs(value - afterWipe[at]!)), 0);
+    if (error <= WIPE_TOLERANCE && tolerance === PAIR_TOLERANCE) return table;
+    error = Math.max(error, WIPE_TOLERANCE);
+    afterWipe = mix(afterWipe, found).map((chance) => Math.min(Math.max(chance, 0), 1));
+    [table, before] = [before ?? new Float64Array(table.length), table];
+  }
+  throw tooLarge(`wipes make the game so long that ${MAX_SWEEPS} passes did not settle it.`, {
+    max: MAX_SWEEPS,
+  });
+}
+
+/** Works out the chance of winning at the start of every turn. It yields the fraction done, often. */
+export function* fillTable(duel: Duel): Generator<number, Float64Array> {
+  if (duel.grid.hasWipes) return yield* sweepUntilSettled(duel);
+  const table = new Float64Array(tableLength(duel.grid));
+  yield* sweepPairs({ duel, table, tolerance: PAIR_TOLERANCE });
+  return table;
+}
