@@ -42,7 +42,7 @@ export interface Simulation {
 }
 
 const OPTION_KEYS = ['rules', 'strategies', 'games', 'seed', 'firstGame', 'onProgress'];
-const MAX_GAMES = 1_000_000_000;
+export const MAX_GAMES = 1_000_000_000;
 const MAX_FIRST_GAME = Number.MAX_SAFE_INTEGER - MAX_GAMES;
 /** As many as a record holds. */
 const MAX_MOVES = 1_000_000;

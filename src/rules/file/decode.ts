@@ -19,7 +19,7 @@ export function unreadable(
 }
 
 /** JSON begins with an ASCII character, so even without a byte-order mark UTF-16 shows a zero. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xfe || first === 0) return 'utf-16be';
   return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
 }
