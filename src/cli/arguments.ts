@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { show } from '../base/values.js';
 import type { Call, Command, Options } from './command.js';
 import { didYouMean, wrongCall } from './failure.js';
-import { count } from './words.js';
+import { figure } from './words.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -72,6 +72,16 @@ export function readDigits(text: string): number | undefined {
 export function readWhole(what: string, text: string, min: number, max: number): number {
   const value = readDigits(text);
   if (value !== undefined && value >= min && value <= max) return value;
-  const range = `from ${count(min)} to ${count(max)}`;
+  const range = `from ${figure(min)} to ${figure(max)}`;
   throw wrongCall(`${what} must be a whole number ${range}; found ${show(text)}.`);
+}
+
+/** Refuses options that this one would leave without effect. */
+export function assertApart<Given extends object>(
+  options: Given,
+  name: keyof Given & string,
+  others: readonly (keyof Given & string)[],
+): void {
+  const other = others.find((key) => options[key] !== undefined);
+  if (options[name] !== undefined && other) throw wrongCall(`--${name} cannot go with --${other}.`);
 }

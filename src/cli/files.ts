@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { isGameError } from '../base/game-error.js';
 import { STANDARD_INPUT } from './arguments.js';
 import type { Context } from './command.js';
 import { codeOf, Failure, reasonOf } from './failure.js';
 import type { Host } from './host.js';
-import { count } from './words.js';
+import { figure } from './words.js';
 
 /** What messages call a file. */
 export const fileLabel = (file: string): string => (file === STANDARD_INPUT ? '<stdin>' : file);
@@ -42,11 +43,23 @@ export async function readStart(
   return Buffer.concat(chunks, Math.min(size, limit + 1));
 }
 
-export async function readWholeFile(file: string, limit: number, context: Context) {
+/** Reads a whole file for a function of the library, whose refusal then names the file. */
+export async function loadFile<Loaded>(
+  file: string,
+  limit: number,
+  context: Context,
+  load: (bytes: Uint8Array) => Loaded,
+): Promise<Loaded> {
   const bytes = await readStart(file, limit, context);
-  if (bytes.length <= limit) return bytes;
-  const size = `${count(Math.round(limit / 2 ** 20))} MB`;
-  throw new Failure(`Cannot read ${fileLabel(file)}: it is larger than the limit of ${size}.`);
+  if (bytes.length > limit) {
+    const size = `${figure(Math.round(limit / 2 ** 20))} MB`;
+    throw new Failure(`Cannot read ${fileLabel(file)}: it is larger than the limit of ${size}.`);
+  }
+  try {
+    return load(bytes);
+  } catch (error) {
+    throw isGameError(error) ? new Failure(`${fileLabel(file)}: ${error.message}`) : error;
+  }
 }
 
 /** The file that a write must replace, behind any link, and the permissions that it has. */

@@ -1,5 +1,6 @@
 import type { Command } from './command.js';
 import { styled, type Printer } from './printer.js';
+import { capitalised } from './words.js';
 
 export const PROGRAM = 'bank-or-bust';
 
@@ -34,7 +35,7 @@ export function printHelp(out: Printer, command: Command): void {
     `--${key} ${value}`,
     about,
   ]);
-  out.line(`${summary[0]!.toUpperCase()}${summary.slice(1)}.`);
+  out.line(`${capitalised(summary)}.`);
   section(out, 'Usage', [[`${PROGRAM} ${name} [OPTIONS] ${operands}`]]);
   section(out, 'Options', [...options, HELP_OPTION]);
   for (const [heading, rows] of Object.entries(topics)) section(out, heading, rows);

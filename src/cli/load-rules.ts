@@ -54,8 +54,12 @@ export const presetAdvice = (name: string): string =>
   didYouMean(name, Object.keys(presets), `"${PROGRAM} presets" lists the presets.`);
 
 /** The rules that `--rules` names. A preset comes before a file, so `./pig` names the file. */
-export async function loadRules(source: string | undefined, context: Context): Promise<Rules> {
-  if (source === undefined) return presets.tenThousand;
+export async function loadRules(
+  source: string | undefined,
+  context: Context,
+  usual: Rules = presets.tenThousand,
+): Promise<Rules> {
+  if (source === undefined) return usual;
   if (source !== STANDARD_INPUT) {
     const preset = findPreset(source);
     if (preset) return preset;

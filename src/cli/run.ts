@@ -4,8 +4,10 @@ import { show } from '../base/values.js';
 import { readCall } from './arguments.js';
 import type { Command, Context } from './command.js';
 import { check } from './commands/check.js';
+import { odds } from './commands/odds.js';
 import { presetList } from './commands/presets.js';
 import { score } from './commands/score.js';
+import { sheet } from './commands/sheet.js';
 import {
   codeOf,
   didYouMean,
@@ -20,7 +22,7 @@ import { printHelp, printOverview, PROGRAM } from './help.js';
 import type { Host } from './host.js';
 import { Printer, styled } from './printer.js';
 
-const COMMANDS: readonly Command[] = [score, check, presetList];
+const COMMANDS: readonly Command[] = [score, check, presetList, sheet, odds];
 
 const HELP_WORDS = ['help', '--help', '-h'];
 

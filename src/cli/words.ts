@@ -1,14 +1,12 @@
 // Numbers and dice as the command writes them, the same in every locale.
+import { counted } from '../sheet/words.js';
 
-export const count = (value: number): string => value.toLocaleString('en-US');
+export { capitalised, counted, figure } from '../sheet/words.js';
 
 export const decimal = (value: number, digits: number): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 export const percent = (chance: number, digits = 1): string => `${decimal(100 * chance, digits)}%`;
-
-export const counted = (value: number, one: string, many = `${one}s`): string =>
-  `${count(value)} ${value === 1 ? one : many}`;
 
 export const diceCount = (value: number): string => counted(value, 'die', 'dice');
 

@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/types.js';
 import { defineCommand } from '../command.js';
 import { Failure, OK } from '../failure.js';
 import { findPreset, presetAdvice } from '../load-rules.js';
-import { count } from '../words.js';
+import { figure } from '../words.js';
 
 const ENDINGS: Readonly<Record<Rules['ending'], string>> = {
   immediate: 'at once',
@@ -16,7 +16,7 @@ const rowOf = ([key, rules]: [string, Rules]): string[] => [
   key,
   rules.name,
   rules.game === 'hog' ? `1 to ${rules.maxDice}` : String(rules.dice),
-  rules.target === null ? '' : count(rules.target),
+  rules.target === null ? '' : figure(rules.target),
   ENDINGS[rules.ending],
 ];
 

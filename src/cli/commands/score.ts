@@ -8,7 +8,7 @@ import { defineCommand } from '../command.js';
 import { OK, wrongCall } from '../failure.js';
 import { loadRules, RULES_OPTION } from '../load-rules.js';
 import { styled, type Printer, type Span } from '../printer.js';
-import { count, counted, faces } from '../words.js';
+import { figure, counted, faces } from '../words.js';
 
 /** A custom line's name, or else the chart's key as words: "three of a kind". */
 const nameOf = ({ line, name }: ScoreLine): string =>
@@ -25,7 +25,7 @@ function headline({ points, bust, effect, hotDice }: RollScore, rules: Rules): S
 }
 
 function printSplit(out: Printer, { lines, otherDice }: RollScore): void {
-  const rows = lines.map((line) => [faces(line.dice), count(line.points), nameOf(line)]);
+  const rows = lines.map((line) => [faces(line.dice), figure(line.points), nameOf(line)]);
   if (otherDice.length > 0) rows.push([faces(otherDice), '', 'left over']);
   out.table(rows, { align: ['left', 'right'] });
 }
@@ -34,7 +34,7 @@ function printOtherKeeps(out: Printer, keeps: readonly Keep[]): void {
   if (keeps.length === 0) return;
   out.line();
   out.line(styled('bold', 'Other keeps'));
-  const rows = keeps.map(({ dice, points }) => [faces(dice), count(points)]);
+  const rows = keeps.map(({ dice, points }) => [faces(dice), figure(points)]);
   out.table(rows, { align: ['left', 'right'] });
 }
 
