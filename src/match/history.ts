@@ -8,8 +8,9 @@ import { apply } from '../game/apply.js';
 import { refuse } from '../game/legality.js';
 import { readAction } from '../game/read-action.js';
 import type { GameState } from '../game/state.js';
+import { MAX_ACTIONS, MAX_RECORD_LENGTH } from './limits.js';
 import { recordOf, type GameRecord } from './record.js';
-import { damaged, MAX_ACTIONS, MAX_RECORD_LENGTH, tooLarge } from './stored.js';
+import { damaged, tooLarge } from './stored.js';
 
 /**
  * Every state of a long game would take a gigabyte, and replaying from the start would make undo ever
@@ -59,7 +60,8 @@ function draw(from: RollerSave, action: Action<Face>): RollerSave {
 
 /** Few actions differ, so equal ones share one frozen copy, without `revision` and unset keys. */
 function entryFor(checked: Action<Face>, shared: Map<string, Entry>): Entry {
-  const text = JSON.stringify({ ...checked, revision: undefined });
+  const unguarded = checked.revision === undefined ? checked : { ...checked, revision: undefined };
+  const text = JSON.stringify(unguarded);
   let entry = shared.get(text);
   if (!entry) {
     entry = { action: deepFreeze(JSON.parse(text) as Action<Face>), length: text.length + 1 };

@@ -5,8 +5,9 @@ import type { Action, PlayerInput } from '../game/actions.js';
 import { createGame, type GameOptions } from '../game/create-game.js';
 import type { GameState } from '../game/state.js';
 import type { Rules } from '../rules/types.js';
+import { MAX_ACTIONS } from './limits.js';
 import { readStoredRules } from './stored-rules.js';
-import { damaged, MAX_ACTIONS, readStored, tooLarge, type Kind } from './stored.js';
+import { damaged, readStored, tooLarge, type Kind } from './stored.js';
 
 /** A player as they sat down at the start of a game. */
 export interface RecordedPlayer extends PlayerInput {

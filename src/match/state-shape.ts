@@ -13,6 +13,7 @@ import { damaged } from './stored.js';
 
 /** Far more than one action causes. */
 const MAX_EVENTS = 32;
+const MAX_SCHEMAS = 32;
 
 // Each schema's message completes "… must be". Adding 0 turns -0, which JSON can spell, into 0.
 const number = (isAllowed: (value: unknown) => boolean, expected: string) =>
@@ -43,7 +44,10 @@ const list = (item: v.GenericSchema, min: number, max: number) =>
     v.array(item),
   );
 
-function stateSchema(rules: Rules, seatCount: number): v.GenericSchema {
+/** All that the range of a field depends on. */
+type Bounds = [seatCount: number, maxDice: number, maxRound: number, allowNegative: boolean];
+
+function stateSchema(...[seatCount, maxDice, maxRound, allowNegative]: Bounds): v.GenericSchema {
   const name = v.custom((value) => v.is(text.schema, value), text.expected);
   const yesOrNo = v.boolean(flag.expected);
   const signed = number(isWhole, 'a whole number');
@@ -51,18 +55,21 @@ function stateSchema(rules: Rules, seatCount: number): v.GenericSchema {
   const positive = whole(1);
   const player = whole(0, seatCount - 1);
   const seats = list(player, 0, seatCount);
-  const round = whole(1, rules.rounds ?? Infinity);
-  const diceLeft = whole(1, fullSet(rules));
-  const dice = list(whole(1, 6), 1, fullSet(rules));
+  const round = whole(1, maxRound);
+  const diceLeft = whole(1, maxDice);
+  const dice = list(whole(1, 6), 1, maxDice);
   const tray = list(dice, 0, MAX_HAND_SIZE);
   const endReason = oneOf('target', 'rounds', 'instantWin', 'lastStanding', 'abandoned');
   const scoreReason = oneOf('bank', 'wipe', 'penalty', 'gift', 'bustScore', 'adjust');
-  const line = object({
-    line: oneOf(...Object.keys({ ...SET_SIZES, ...SHAPES }), 'noScore', 'custom'),
-    dice,
-    points: positive,
-    name: v.exactOptional(name),
-  });
+  const chartLine = oneOf(...Object.keys({ ...SET_SIZES, ...SHAPES }), 'noScore');
+  const line = v.variant(
+    'line',
+    [
+      object({ line: chartLine, dice, points: positive }),
+      object({ line: v.literal('custom'), dice, points: positive, name }),
+    ],
+    'a line of the chart',
+  );
 
   const eventFields: Record<GameEvent['type'], v.ObjectEntries> = {
     turnStarted: { player, round },
@@ -74,7 +81,7 @@ function stateSchema(rules: Rules, seatCount: number): v.GenericSchema {
     targetReached: { player },
     pickedUp: { player, points: positive, diceLeft },
     banked: { player, points: count },
-    busted: { player, dice: list(whole(1, 6), 0, fullSet(rules)), kept: tray, lost: count },
+    busted: { player, dice: list(whole(1, 6), 0, maxDice), kept: tray, lost: count },
     overshot: { player, lost: positive },
     skipped: { player, lost: count },
     scoreChanged: {
@@ -93,7 +100,7 @@ function stateSchema(rules: Rules, seatCount: number): v.GenericSchema {
     name,
     id: v.nullable(name),
     team: v.nullable(name),
-    score: rules.game === 'tenThousand' && rules.allowNegative ? signed : count,
+    score: allowNegative ? signed : count,
     opened: yesOrNo,
     scorelessTurns: count,
     active: yesOrNo,
@@ -109,7 +116,7 @@ function stateSchema(rules: Rules, seatCount: number): v.GenericSchema {
     phase: oneOf('roll', 'keep', 'over'),
     turn: object({
       points: count,
-      diceLeft: whole(0, fullSet(rules)),
+      diceLeft: whole(0, maxDice),
       roll: v.nullable(dice),
       kept: tray,
     }),
@@ -127,10 +134,24 @@ function stateSchema(rules: Rules, seatCount: number): v.GenericSchema {
   });
 }
 
+// A server loads a state for every move, and building a schema takes longer than using it.
+const schemas = /* @__PURE__ */ new Map<string, v.GenericSchema>();
+
+function schemaFor(rules: Rules, seatCount: number): v.GenericSchema {
+  const allowNegative = rules.game === 'tenThousand' && rules.allowNegative;
+  const bounds: Bounds = [seatCount, fullSet(rules), rules.rounds ?? Infinity, allowNegative];
+  const key = bounds.join();
+  if (!schemas.has(key)) {
+    if (schemas.size === MAX_SCHEMAS) schemas.clear();
+    schemas.set(key, stateSchema(...bounds));
+  }
+  return schemas.get(key)!;
+}
+
 /** A copy of the state with these rules and the usual order of keys, if each field is sound. */
 export function readShape(stored: UnknownRecord, rules: Rules): GameState {
   const seatCount = isList(stored.players) ? stored.players.length : 0;
-  const result = v.safeParse(stateSchema(rules, seatCount), stored, { abortEarly: true });
+  const result = v.safeParse(schemaFor(rules, seatCount), stored, { abortEarly: true });
   if (result.success) return { ...(result.output as GameState), rules };
 
   const [{ path: steps = [], expected, input, message }] = result.issues;

@@ -1,9 +1,10 @@
+import { MAX_RULES_BYTES } from '../base/limits.js';
 import { isRecord, show, type UnknownRecord } from '../base/values.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import { isRulesError, type Path } from '../rules/issues.js';
 import type { Rules } from '../rules/types.js';
-import { damaged, type Kind } from './stored.js';
+import { damaged, tooLarge, type Kind } from './stored.js';
 
 /**
  * The keys that stored rules of format 1 always have. Never add to it: an option that comes later is
@@ -52,6 +53,10 @@ export function readStoredRules(kind: Kind, stored: unknown): Rules {
   if (namesBase ? kind !== 'record' : !isRecord(stored)) {
     const fault = `rules must be complete rules; found ${show(stored)}.`;
     throw damaged(kind, fault, { path: ['rules'] });
+  }
+  // Every wrong key gets a message of its own, and a save has room for millions.
+  if (JSON.stringify(stored).length > MAX_RULES_BYTES) {
+    throw tooLarge(kind, MAX_RULES_BYTES, 'characters (1 MB) of rules');
   }
   const rules = define(kind, stored);
   const missing = !namesBase && findMissing(stored, rules);

@@ -1,14 +1,7 @@
 // What every stored format has in common: its size, its JSON, its version and its error.
 import { GameError, isGameError, type GameErrorDetails } from '../base/game-error.js';
 import { isRecord, isWhole, show, type UnknownRecord } from '../base/values.js';
-
-export const MAX_ACTIONS = 1_000_000;
-/** 64 MB. */
-export const MAX_RECORD_LENGTH = 67_108_864;
-/** 1 MB. The longest names at the largest table, with every character escaped, take less. */
-export const MAX_STATE_LENGTH = 1_048_576;
-/** An action needs two at most. Parsing 64 MB of nothing but brackets would take gigabytes. */
-const MAX_BRACKETS = 4_000_000;
+import { MAX_BRACKETS, MAX_RECORD_LENGTH, MAX_STATE_LENGTH } from './limits.js';
 
 /** What a message calls the thing that is being read. */
 export type Kind = 'record' | 'save' | 'state' | 'solution';
