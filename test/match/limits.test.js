@@ -1,0 +1,38 @@
+import { loadMatch, loadState, replay } from 'bank-or-bust';
+import { expect, test } from 'vitest';
+import { errorOf } from '../support/index.js';
+import { fixture, fixtureText } from './support.js';
+
+const tooLarge = (max) => ({ code: 'too_large', details: { max } });
+
+test.each([
+  [loadMatch, 'save', 64],
+  [replay, 'record', 64],
+  [loadState, 'state-pig', 1],
+])('%o takes a %s of %i MB and no more', (read, name, megabytes) => {
+  const max = megabytes * 2 ** 20;
+  const text = fixtureText(name).padEnd(max);
+  expect(() => read(text)).not.toThrow();
+  expect(errorOf(() => read(`${text} `))).toMatchObject(tooLarge(max));
+});
+
+test.each([loadMatch, replay])('%o refuses too many actions before reading any', (read) => {
+  const record = { ...fixture('record'), actions: new Array(1_000_001) };
+  expect(errorOf(() => read(record))).toMatchObject(tooLarge(1_000_000));
+  record.actions.pop();
+  expect(errorOf(() => read(record)).code).toBe('invalid_action');
+});
+
+test('undone actions count toward the limit', () => {
+  const save = { ...fixture('save'), undone: new Array(999_990) };
+  expect(errorOf(() => loadMatch(save))).toMatchObject(tooLarge(1_000_000));
+});
+
+test.each(['[', '{},'])('text of nothing but %s is refused unparsed', (piece) => {
+  expect(errorOf(() => loadMatch(`[${piece.repeat(4e6)}`))).toMatchObject(tooLarge(4_000_000));
+});
+
+test('the rules inside a record have the limit of a rules file', () => {
+  const record = { ...fixture('record'), rules: { game: 'pig', name: 'x'.repeat(2 ** 20) } };
+  expect(errorOf(() => replay(record))).toMatchObject(tooLarge(2 ** 20));
+});

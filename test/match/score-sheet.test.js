@@ -1,0 +1,47 @@
+import { createMatch, scoreSheet } from 'bank-or-bust';
+import { expect, test } from 'vitest';
+import { anyPlayedGame, forAll } from '../support/index.js';
+import { matchAfter } from './support.js';
+
+const tenThousand = (options) => ({ extends: 'tenThousand', ...options });
+
+// Each row is "round player outcome points total".
+// prettier-ignore
+test.each([
+  ['no row for a turn under way', 'pig', 'roll 4', []],
+  ['banks, busts and skips', 'pig', 'roll 4, bank, roll 5, roll 1, roll 3, skip, bank',
+    ['1 0 bank 4 4', '1 1 bust 0 0', '2 0 skip 0 4', '2 1 bank 0 0']],
+  ['a wipe', 'twoDicePig', 'enter 30, bust, roll 11', ['1 0 bank 30 30', '1 1 bust 0 0', '2 0 bust -30 0']],
+  ['Hog’s bust score', { extends: 'hog', bustScore: 1 }, 'roll 66, roll 61', ['1 0 bank 12 12', '1 1 bust 1 1']],
+  ['a wipe and a penalty in one row',
+    tenThousand({ fourTwos: 'wipe', allowNegative: true, scorelessPenalty: { turns: 1, points: 500 } }),
+    'enter 300, enter 50, wipe', ['1 0 bank 300 300', '1 1 bank 50 50', '2 0 bust -800 -500']],
+  ['a gift in the receiver’s next total', tenThousand({ target: 1000, overshoot: 'toLowest' }),
+    'enter 900, bust, enter 200, enter 50',
+    ['1 0 bank 900 900', '1 1 bust 0 0', '2 0 overshoot 0 900', '2 1 bank 50 250']],
+  ['an instant win', tenThousand({ instantWin: { ofAKind: 6, when: 'anyRoll' } }), 'roll 333333', ['1 0 instantWin 0 0']],
+  ['no row for changes to the table', 'pig', 'adjust 1 40, join Cy, roll 5, leave 0, enter 2', ['1 1 bank 2 42']],
+])('shows %s', (_, rules, script, rows) => {
+  const sheet = scoreSheet(matchAfter(rules, script).record);
+  expect(sheet.map((row) => Object.values(row).join(' '))).toEqual(rows);
+});
+
+test('partners have rows of their own and one total', () => {
+  const players = [{ name: 'Ann', team: 'x' }, 'Bo', { name: 'Cy', team: 'x' }];
+  expect(scoreSheet(matchAfter('pig', 'enter 7, enter 8', { players, first: 2 }).record)).toEqual([
+    { round: 1, player: 2, outcome: 'bank', points: 7, total: 7 },
+    { round: 1, player: 0, outcome: 'bank', points: 8, total: 15 },
+  ]);
+});
+
+test('there is a row for each turn that was started, bar one under way', () => {
+  forAll(anyPlayedGame({ movesOnly: true }), 60, ({ rules, table, actions, states }) => {
+    const match = createMatch(rules, table);
+    actions.forEach(match.dispatch);
+    const turns = states
+      .flatMap(({ events }) => events.filter(({ type }) => type === 'turnStarted'))
+      .map(({ round, player }) => ({ round, player }));
+    if (match.state.phase !== 'over') turns.pop();
+    expect(scoreSheet(match.record)).toMatchObject(turns);
+  });
+});
