@@ -8,8 +8,8 @@ export const canTie = ({ ending, rounds }: CommonRules): boolean =>
 function tieSentence(rules: CommonRules): Optional {
   if (!canTie(rules)) return null;
   return rules.ties === 'shared'
-    ? 'Level leaders share the win.'
-    : 'Of level leaders, the one who has stood at that score longest wins.';
+    ? 'A tie is a shared win.'
+    : 'In a tie, whoever has stood at that score longest wins.';
 }
 
 function targetSentence({ ending }: CommonRules, goal: string): string {

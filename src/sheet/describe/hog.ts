@@ -11,7 +11,7 @@ export function hogSteps(rules: HogRules): string[] {
   return [
     maxDice === 1
       ? 'Take turns. Throw one die, once: that is your whole turn.'
-      : `Take turns. Choose how many dice to throw, from one to ${spelt(maxDice)}. Throw them all at once: that is your whole turn.`,
+      : `Take turns. Choose how many dice to throw, up to ${spelt(maxDice)}. Throw them all at once: that is your whole turn.`,
     `If no die shows a ${badFace}, add up the throw and bank: the sum joins your score.`,
     `A throw with a ${badFace} in it is a bust: it scores ${consolation}, whatever else it holds. The points that you banked before are safe.`,
     ...endingSteps(rules),
@@ -23,10 +23,10 @@ export function hogChart(rules: HogRules): ChartRow[] {
   const dice = safeFaces(badFace).slice(1, 1 + Math.min(maxDice, 4));
   const points = judgeHog(dice, rules) as number;
   return [
-    { line: 'sum', label: `No ${badFace}`, dice, points, worth: 'The sum' },
+    { line: 'sum', label: `Without a ${badFace}`, dice, points, worth: 'The sum' },
     {
       line: 'bust',
-      label: `Any ${badFace}`,
+      label: `With a ${badFace}`,
       dice: withBadFace(dice, badFace),
       points: bustScore,
       worth: bustScore > 0 ? `Bust: ${figure(bustScore)}` : 'Bust',

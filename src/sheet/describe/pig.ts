@@ -13,7 +13,7 @@ function twoBadFacesStep({ badFace, doubleBadFace }: PigRules): string | null {
   if (doubleBadFace === 'bust') return null;
   return doubleBadFace === 'wipe'
     ? `Two ${badFace}s are a wipe: you lose your turn total and your whole banked score, and your turn is over.`
-    : `Two ${badFace}s are no bust: they add ${counted(doubleBadFace, 'point')} to your turn total.`;
+    : `Two ${badFace}s do not end your turn: they add ${counted(doubleBadFace, 'point')} to your turn total.`;
 }
 
 function twoDiceSteps(rules: PigRules): string[] {
@@ -66,14 +66,13 @@ export function pigChart(rules: PigRules): ChartRow[] {
     return [...safe, badFace].map((face) => row(`Roll a ${face}`, [face], 'sum'));
 
   const mixed = [safe[1]!, safe[3]!];
-  const doubles = doublesMultiplier > 1 ? [...safe, badFace] : [badFace];
+  const doubleOf = (face: Face): ChartRow => row(`Two ${face}s`, [face, face], 'double');
+  const plainDouble = { ...doubleOf(safe[2]!), label: 'Any other double', worth: words.sum };
   return [
-    {
-      ...row(`No ${badFace}${doublesMultiplier > 1 ? ', no double' : ''}`, mixed, 'sum'),
-      worth: words.sum,
-    },
     row(`One ${badFace}`, withBadFace(mixed, badFace), 'sum'),
-    ...doubles.map((face) => row(`Two ${face}s`, [face, face], 'double')),
+    doubleOf(badFace),
+    ...(doublesMultiplier > 1 ? safe.map(doubleOf) : [plainDouble]),
+    { ...row('Any other roll', mixed, 'sum'), worth: words.sum },
   ];
 }
 

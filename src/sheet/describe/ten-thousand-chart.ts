@@ -13,17 +13,17 @@ const SHAPE_LABELS: Record<keyof typeof SHAPES, string> = {
   lowStraight: 'Low straight',
   highStraight: 'High straight',
   straight: 'Straight',
-  fullHouse: 'Any full house',
-  threePairs: 'Any three pairs',
-  fourAndPair: 'Any four and a pair',
-  twoTriplets: 'Any two triples',
+  fullHouse: 'Full house',
+  threePairs: 'Three pairs',
+  fourAndPair: 'Four and a pair',
+  twoTriplets: 'Two triplets',
 };
 
 /** Dice can be kept unless they are too many, or every roll that holds them ends the turn. */
 export const canBeKept = (hand: Hand, rules: TenThousandRules): boolean =>
   diceOf(hand).length <= rules.dice && judgeTenThousand(hand, rules, false) === 'keep';
 
-/** The options that take more dice than the game has do nothing. */
+/** Options that take more dice than the game has do nothing. */
 export const instantWinOf = ({ instantWin, dice }: TenThousandRules) =>
   instantWin && instantWin.ofAKind <= dice ? instantWin : null;
 
@@ -34,16 +34,19 @@ type Way = readonly [hand: Hand, points: number];
 
 /**
  * The clearest way to roll a line: one that no other split beats, with the fewest dice that also
- * score alone.
+ * score alone, and then with middling faces, which look least like a special case.
  */
 function exampleOf(ways: readonly Way[], rules: TenThousandRules): Way | undefined {
   const { keepOf } = chartOf(rules);
   const beaten = ([hand, points]: Way): number => Number(keepOf(hand)!.points > points);
   const singles = ([hand]: Way): number =>
     sum(diceOf(hand).map((face) => rules.scoring.singles[face]));
+  const extremes = ([hand]: Way): number => sum(diceOf(hand).map((face) => Math.abs(face - 4)));
   return ways
     .filter(([hand, points]) => points > 0 && canBeKept(hand, rules))
-    .sort((a, b) => beaten(a) - beaten(b) || singles(a) - singles(b))[0];
+    .sort(
+      (a, b) => beaten(a) - beaten(b) || singles(a) - singles(b) || extremes(a) - extremes(b),
+    )[0];
 }
 
 function rowOf(
@@ -66,10 +69,10 @@ function setRows(rules: TenThousandRules, line: keyof typeof SET_SIZES): ChartRo
   const wayOf = (face: Face): Way => [alike(face, size), setPoints(value, face, rules.scoring)];
   const ways = FACES.map(wayOf);
   if (typeof value === 'object' && value !== null && 'timesTriple' in value) {
-    return rowOf(rules, line, `Any ${spelt(size)} alike`, ways, `${value.timesTriple} × triple`);
+    return rowOf(rules, line, `${count} of a kind`, ways, `${value.timesTriple} × triple`);
   }
   if (ways.every(([, points]) => points === ways[0]![1])) {
-    return rowOf(rules, line, size === 1 ? 'Any die' : `Any ${spelt(size)} alike`, ways);
+    return rowOf(rules, line, size === 1 ? 'Any die' : `${count} of a kind`, ways);
   }
   return FACES.flatMap((face) =>
     rowOf(rules, line, size === 1 ? `Each ${face}` : `${count} ${face}s`, [wayOf(face)]),
@@ -125,7 +128,7 @@ function turnEndingRows(rules: TenThousandRules): ChartRow[] {
   const instantWin = instantWinOf(rules);
   if (instantWin) {
     const { ofAKind, when } = instantWin;
-    const label = `Any ${spelt(ofAKind)} alike${when === 'firstRoll' ? ', first roll' : ''}`;
+    const label = `${capitalised(spelt(ofAKind))} of a kind${when === 'firstRoll' ? ', first roll' : ''}`;
     rows.push({ line: 'win', label, dice: diceOf(alike(6, ofAKind)), points: 0, worth: 'Wins' });
   }
   const fourTwos = fourTwosOf(rules);

@@ -98,7 +98,7 @@ function instantWinStep(rules: TenThousandRules): Optional {
   const { ofAKind, when } = instantWin;
   const count = `${capitalised(spelt(ofAKind))}${ofAKind < rules.dice ? ' or more' : ''}`;
   const roll = when === 'firstRoll' ? 'the first roll of your turn' : 'any one roll';
-  return `${count} alike in ${roll} win the game at once, whatever the scores${fourTwosOf(rules) ? ', even if they are 2s' : ''}.`;
+  return `${count} of a kind in ${roll} wins the game at once, whatever the scores${fourTwosOf(rules) ? ', even if they are 2s' : ''}.`;
 }
 
 const pickUpStep = ({ dice }: TenThousandRules): string =>
@@ -123,7 +123,7 @@ function overshootStep(rules: TenThousandRules): Optional {
   return sentences(
     `If the dice that you set aside take your score and turn total past ${target}, your turn ends and banks nothing.`,
     overshoot === 'toLowest' &&
-      `That turn total goes to whoever has the lowest score (if level, the next of them to play), unless it would bring them to ${target} or more.`,
+      `That turn total goes to whoever has the lowest score (in a tie, the next of them to play), unless it would bring them to ${target} or more.`,
     (hasOpening(rules) || minimumBank > 0 || mustRollHotDice) &&
       `Dice that land you on ${target} may always be banked.`,
   );
@@ -159,7 +159,7 @@ export function tenThousandHouseRules(rules: TenThousandRules): string[] {
       `${penalty.turns === 1 ? 'A scoreless turn costs' : `${capitalised(spelt(penalty.turns))} scoreless turns cost`} ${figure(penalty.points)}`,
     rules.allowNegative && 'Scores may go below 0',
     instantWin &&
-      `${capitalised(spelt(instantWin.ofAKind))} alike win${instantWin.when === 'firstRoll' ? ' on a first roll' : ''}`,
+      `${capitalised(spelt(instantWin.ofAKind))} of a kind wins${instantWin.when === 'firstRoll' ? ' on a first roll' : ''}`,
     overshoot === 'void' && 'Exact target',
     overshoot === 'toLowest' && 'Exact target; a turn past it goes to the lowest',
   ]);

@@ -22,9 +22,10 @@ export interface PagePlan {
   readonly rowHeight: number;
 }
 
-const TYPE = { forChildren: 4.6, alone: 4.2, withGrid: 3.3, small: 2.7, least: 1.2, step: 0.1 };
+// Sizes of type and heights of rows, in millimetres.
+const TYPE = { forChildren: 5.5, alone: 4.2, withGrid: 3.3, small: 2.7, least: 1.2, step: 0.1 };
 const ROW = { forChildren: 9, easy: 6, tight: 4.5, tallest: 14 };
-const FEWEST_ROWS = { usual: 10, crowded: 3 };
+const ROWS = { usual: 18, forChildren: 14, few: 10, inEachBand: 3 };
 const COLUMNS_IN_BAND = { blank: 13, filled: 8, halved: 6 };
 /** In ems, with its margins. */
 const HEADING_HEIGHT = 2.8;
@@ -58,8 +59,8 @@ function planChart({ chart, isForChildren }: Sheet, pageWidth: number) {
     const lines = chart.map(({ label }, row) => lineCount(plainText(label), rooms[row]!));
     const heights = lines.map((count) => Math.max(DIE_HEIGHT, count * LINE_HEIGHT) + 0.55);
     const height = flowHeight(heights, columns);
-    // Broken labels look untidy, so a column more must save more than their own height.
-    return { columns, height, cost: height + sum(lines) / 2 };
+    // Broken labels look untidy, so a column more must save more than they take.
+    return { columns, height, cost: height + sum(lines) * 1.5 };
   });
   return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best));
 }
@@ -126,17 +127,18 @@ function roomWanted({ grid, isForChildren }: Sheet, typeSize: number): number {
   if (!grid || grid.outcome) return 0;
   const wanted = emptyRowsWanted(grid);
   if (wanted === grid.longestGame && typeSize > TYPE.small) return wanted * ROW.tight;
-  if (typeSize > TYPE.small) return Math.min(wanted, isForChildren ? 14 : 18) * ROW.easy;
-  const fewest =
-    grid.columns.length > COLUMNS_IN_BAND.blank ? FEWEST_ROWS.crowded : FEWEST_ROWS.usual;
+  if (typeSize > TYPE.small)
+    return Math.min(wanted, isForChildren ? ROWS.forChildren : ROWS.usual) * ROW.easy;
+  const fewest = grid.columns.length > COLUMNS_IN_BAND.blank ? ROWS.inEachBand : ROWS.few;
   return Math.min(wanted, fewest) * ROW.tight;
 }
 
 function planRows({ grid, isForChildren }: Sheet, room: number) {
   if (!grid || grid.outcome) return { emptyRows: 0, rowHeight: 0 };
   const fitting = (height: number): number => Math.floor(room / height);
-  const isCrowded = fitting(ROW.easy) < FEWEST_ROWS.usual;
-  const usual = fitting(isCrowded ? ROW.tight : isForChildren ? ROW.forChildren : ROW.easy);
+  const usual = isForChildren
+    ? Math.max(fitting(ROW.forChildren), Math.min(fitting(ROW.tight), ROWS.few))
+    : Math.max(fitting(ROW.easy), Math.min(fitting(ROW.tight), ROWS.usual));
   const wholeGameFits = grid.longestGame <= fitting(ROW.tight);
   const emptyRows = wholeGameFits ? grid.longestGame : Math.max(1, usual);
   return { emptyRows, rowHeight: Math.max(ROW.tight, Math.min(ROW.tallest, room / emptyRows)) };

@@ -1,0 +1,67 @@
+// Prints blank sheets in Chromium, and fails unless each takes exactly one side of A4 and of Letter.
+// `npm run check:sheets -- FOLDER` keeps the PDF files there.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { presets } from 'bank-or-bust';
+import { renderSheet } from 'bank-or-bust/sheet';
+import { openChromium, pageCount, PAPERS } from './chromium.js';
+import { BUSIEST_COUNTERS, EVERY_HOUSE_RULE, NAMES, withCustomLines } from './tables.js';
+
+const longest = (text) => text.repeat(200).slice(0, 200);
+
+const BUSY_RULES = {
+  everyHouseRule: EVERY_HOUSE_RULE,
+  busiestCounters: BUSIEST_COUNTERS,
+  fortyRounds: { extends: 'farkle', target: null, rounds: 40 },
+  twelveCustomLines: withCustomLines(12),
+  mostCustomLines: withCustomLines(32),
+  longestCustomNames: {
+    extends: withCustomLines(32, () => longest('Wide WORDS at a time ')),
+    name: longest('W'),
+  },
+};
+
+const TABLES = {
+  none: undefined,
+  two: 2,
+  four: NAMES.slice(0, 4),
+  eight: NAMES,
+};
+
+const BUSY_TABLES = {
+  pairs: NAMES.map((name, seat) => ({ name, team: `Team ${seat % 4}`, score: seat % 2 })),
+  longestNames: NAMES.map((name) => ({ name: longest(`${name} `), team: longest(name), score: 1 })),
+  thirty: 30,
+};
+
+const crossed = (rulesByName, tables) =>
+  Object.entries(rulesByName).flatMap(([name, rules]) =>
+    Object.entries(tables).map(([table, players]) => [`${name}-${table}`, rules, players]),
+  );
+
+const sheets = [
+  ...crossed(presets, { ...TABLES, hundred: 100 }),
+  ...crossed(BUSY_RULES, { ...TABLES, ...BUSY_TABLES }),
+];
+
+const folder = process.argv[2];
+if (folder) mkdirSync(folder, { recursive: true });
+
+const chromium = await openChromium();
+let failures = 0;
+try {
+  for (const [name, rules, players] of sheets) {
+    const html = renderSheet(rules, { format: 'html', players });
+    for (const paper of Object.keys(PAPERS)) {
+      const pdf = await chromium.print(html, paper);
+      if (folder) writeFileSync(join(folder, `${name}-${paper}.pdf`), pdf);
+      if (pageCount(pdf) === 1) continue;
+      failures++;
+      console.error(`${name} takes ${pageCount(pdf)} sides of ${paper}.`);
+    }
+  }
+} finally {
+  await chromium.close();
+}
+console.log(`${sheets.length} sheets on A4 and on Letter: ${failures} ran past one side.`);
+process.exitCode = failures > 0 ? 1 : 0;

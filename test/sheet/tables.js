@@ -1,0 +1,58 @@
+// Rules and names that strain a sheet.
+
+export const NAMES = ['Ann', 'Bo', 'Cyril', 'Dorothea', 'Ed', 'Fatima', 'Grandpa Joe', 'Hal'];
+
+export const EVERY_HOUSE_RULE = {
+  extends: 'tenThousand',
+  name: 'Friday Night at the Hendersons’',
+  rounds: 50,
+  ties: 'firstToReach',
+  openingScore: 1000,
+  minimumBank: 350,
+  mustRollHotDice: true,
+  overshoot: 'toLowest',
+  fourTwos: 'wipe',
+  instantWin: { ofAKind: 6, when: 'firstRoll' },
+  pickUp: true,
+  scorelessPenalty: { turns: 3, points: 1000 },
+  allowNegative: true,
+  scoring: {
+    lowStraight: 500,
+    highStraight: 750,
+    twoTriplets: 2500,
+    fourAndPair: 1500,
+    fullHouse: 1250,
+    noScore: 500,
+    splitSets: false,
+  },
+};
+
+const byFace = (points) => Object.fromEntries([1, 2, 3, 4, 5, 6].map((f) => [f, f * points]));
+
+/** Every house rule, a row for each face of each set, and so many custom lines. */
+export const withCustomLines = (count, nameOf = (index) => `Grandma’s special ${index + 1}`) => ({
+  extends: EVERY_HOUSE_RULE,
+  scoring: {
+    fourOfAKind: byFace(1000),
+    fiveOfAKind: byFace(2000),
+    sixOfAKind: byFace(3000),
+    custom: Array.from({ length: count }, (_, index) => ({
+      name: nameOf(index),
+      points: 300 + 50 * index,
+      ...(index % 8 === 0
+        ? { groups: [2, 2] }
+        : { dice: [2, 3, 4, 1 + (index % 6), 1 + Math.floor(index / 6)] }),
+    })),
+  },
+});
+
+export const BUSIEST_COUNTERS = {
+  extends: 'pigKids',
+  dice: 2,
+  badFace: 6,
+  doublesMultiplier: 3,
+  mustRollAfterDouble: true,
+  ending: 'lastTurn',
+  rounds: 8,
+  ties: 'firstToReach',
+};
