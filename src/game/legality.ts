@@ -30,7 +30,8 @@ function refuseKeep({ rules, turn: { roll } }: GameState, dice: readonly Face[])
   if (rules.game !== 'tenThousand') return notInThisGame('keeping of dice');
   if (!roll) return mustRoll('keep any');
   if (dice.length > roll.length || !contains(handOf(roll), handOf(dice))) {
-    return refusal('not_rolled', `Keep only dice that were rolled: ${roll.join(' ')}.`, { roll });
+    const message = `Keep only dice that were rolled: ${roll.join(' ')}.`;
+    return refusal('not_rolled', message, { roll: [...roll] });
   }
   if (dice.length > 0 && chartOf(rules).keepOf(handOf(dice))) return null;
   return refusal('not_scoring', 'Keep at least one die, and only dice that score.', { dice });
