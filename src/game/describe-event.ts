@@ -1,10 +1,16 @@
+import { GameError } from '../base/game-error.js';
+import { isRecord, show } from '../base/values.js';
 import type { GameEvent, GameOverEvent, ScoreChangedEvent } from './events.js';
+import { assertState } from './reduce.js';
 import type { GameState } from './state.js';
 
 const nameOf = (state: GameState, seat: number): string =>
   state.players[seat]?.name ?? `Player ${seat + 1}`;
 
 const losing = (lost: number): string => (lost > 0 ? ` and loses ${lost}` : '');
+
+const notAnEvent = (found: unknown): GameError =>
+  new GameError('invalid_record', `Expected one of a state’s events; found ${show(found)}.`);
 
 function describeScore({ reason, delta, score }: ScoreChangedEvent, name: string): string {
   switch (reason) {
@@ -44,6 +50,8 @@ function describeEnd({ winners, reason }: GameOverEvent, state: GameState): stri
  * ```
  */
 export function describeEvent(event: GameEvent, state: GameState): string {
+  assertState(state);
+  if (!isRecord(event)) throw notAnEvent(event);
   if (event.type === 'gameOver') return describeEnd(event, state);
   const name = nameOf(state, event.player);
   switch (event.type) {
@@ -73,5 +81,7 @@ export function describeEvent(event: GameEvent, state: GameState): string {
       return `${name} joins the game.`;
     case 'left':
       return `${name} leaves the game.`;
+    default:
+      throw notAnEvent(event);
   }
 }
