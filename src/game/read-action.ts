@@ -70,7 +70,9 @@ export function assertShape(
   types: readonly unknown[],
   takes: typeof actionTakes,
 ): asserts input is UnknownRecord {
-  if (!isRecord(input)) invalid('An action', 'an object', input);
+  if (!isRecord(input)) {
+    throw new GameError('invalid_action', mustBe('An action', 'an object', input));
+  }
   const type = input.type as string;
   if (!types.includes(type)) invalid('type', `one of ${types.join(', ')}`, type);
   for (const key in input) {
