@@ -7,13 +7,16 @@ import { nearest } from './suggest.js';
 
 const expectation = (forms: Forms): string => forms.map((form) => form.expected).join(', or ');
 
+const detailsOf = (forms: Forms): RulesIssue['details'] =>
+  forms.reduce((all, form) => ({ ...all, ...form.details }), {});
+
 function withSuggestion(
   error: RulesIssue,
   typed: unknown,
   known = error.details.choices,
 ): RulesIssue {
   const suggestion = known && typeof typed === 'string' && nearest(typed, known);
-  if (!suggestion) return error;
+  if (!suggestion || suggestion === typed) return error;
   const message = `${error.message} Did you mean "${suggestion}"?`;
   return issue(error.code, error.path, message, { ...error.details, suggestion });
 }
@@ -21,8 +24,7 @@ function withSuggestion(
 export function wrongValue(forms: Forms, value: unknown, path: Path): RulesIssue {
   const code = formFor(forms, value) ? 'invalid_value' : 'invalid_type';
   const message = mustBe(placeName(path), expectation(forms), value);
-  const details = forms.reduce((all, form) => ({ ...all, ...form.details }), {});
-  return withSuggestion(issue(code, path, message, details), value);
+  return withSuggestion(issue(code, path, message, detailsOf(forms)), value);
 }
 
 function unknownKey(key: string, choices: string[], path: Path): RulesIssue {
@@ -58,7 +60,7 @@ export function readObject(
       result[key] = readValue(fields[key]!, value, place, errors, result[key]);
     } else if (!merges) {
       const message = `${placeName(place)} is missing; it must be ${expectation(fields[key]!)}.`;
-      errors.push(issue('missing_key', place, message));
+      errors.push(issue('missing_key', place, message, detailsOf(fields[key]!)));
     }
   }
   for (const key of Object.keys(input)) {
