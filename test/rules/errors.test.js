@@ -1,0 +1,225 @@
+import { defineRules, validateRules } from 'bank-or-bust';
+import { describe, expect, test } from 'vitest';
+import { errorsOf, nested, report, tenThousand } from './issues.js';
+
+test('every wrong key and value is reported at once, each at its own path', () => {
+  const input = {
+    extends: { extends: 'farkle', dice: 7 },
+    targt: 1,
+    pikUp: true,
+    ending: 'never',
+    scoring: {
+      singles: { 7: 1, 1: -1 },
+      custom: [
+        { name: 'Ours', points: 5, dice: [2] },
+        { name: 'Run', dice: [1, 0] },
+      ],
+    },
+  };
+  const result = validateRules(input);
+  expect(result).toMatchObject({ ok: false, warnings: [] });
+  expect(result.errors.map(({ code, path }) => [code, ...path])).toEqual([
+    ['invalid_value', 'extends', 'dice'],
+    ['invalid_value', 'ending'],
+    ['invalid_value', 'scoring', 'singles', '1'],
+    ['unknown_key', 'scoring', 'singles', '7'],
+    ['missing_key', 'scoring', 'custom', 1, 'points'],
+    ['invalid_value', 'scoring', 'custom', 1, 'dice', 1],
+    ['unknown_key', 'targt'],
+    ['unknown_key', 'pikUp'],
+  ]);
+});
+
+test('without a base the other keys are still checked', () => {
+  expect(
+    errorsOf({ extends: 'pog', target: 0, maxDice: 5, dice: 6, badFace: 1, pikUp: true }),
+  ).toEqual(['invalid_value extends', 'invalid_value target', 'unknown_key pikUp']);
+  expect(errorsOf({ extends: 'pog', game: 'pig', dice: 6 })).toEqual([
+    'invalid_value extends',
+    'invalid_value dice',
+  ]);
+});
+
+test('a wrong value is not reported again as a clash of options', () => {
+  expect(errorsOf({ game: 'pig', target: 0 })).toEqual(['invalid_value target']);
+  expect(errorsOf(tenThousand({ target: null, rounds: 1, overshoot: 'exact' }))).toEqual([
+    'invalid_value overshoot',
+  ]);
+  expect(errorsOf(tenThousand({ overshoot: 'void', scoring: 5 }))).toEqual([
+    'invalid_type scoring',
+  ]);
+  expect(errorsOf({ extends: tenThousand({ scoring: 5 }), scoring: { straight: 5 } })).toEqual([
+    'invalid_type extends.scoring',
+  ]);
+});
+
+describe('a message says what was found and what is allowed', () => {
+  test('the base', () => {
+    const inputs = [
+      undefined,
+      [],
+      'toString',
+      'farkel',
+      {},
+      { extends: null },
+      { extends: {} },
+      { game: 'farkle' },
+      { game: 7 },
+      { extends: 'pig', game: 'hog' },
+      nested(17),
+    ];
+    expect(report(inputs)).toMatchInlineSnapshot(`
+      "invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found undefined. {"choices":"pig…tavern"}
+      invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found a list of 0. {"choices":"pig…tavern"}
+      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found "toString". {"choices":"pig…tavern"}
+      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found "farkel". Did you mean "farkle"? {"choices":"pig…tavern","suggestion":"farkle"}
+      missing_key [extends] The rules need a base, such as "extends": "tenThousand". {"choices":"pig…tavern"}
+      invalid_type [extends] extends must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found null. {"choices":"pig…tavern"}
+      missing_key [extends,extends] The rules need a base, such as "extends": "tenThousand". {"choices":"pig…tavern"}
+      invalid_value [game] game must be one of "pig", "hog", "tenThousand"; found "farkle". {"choices":["pig","hog","tenThousand"]}
+      invalid_type [game] game must be one of "pig", "hog", "tenThousand"; found 7. {"choices":["pig","hog","tenThousand"]}
+      conflict [game] game is "hog", but "extends" gives rules for "pig". {"choices":["pig"]}
+      too_large [extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends] "extends" may be at most 16 deep. {"max":16}"
+    `);
+  });
+
+  test('keys', () => {
+    const inputs = [
+      { extends: 'pig', targt: 50 },
+      { extends: 'pig', openingScore: 50 },
+      { extends: 'hog', colour: 'red' },
+      { game: 'hog', extend: 'hog' },
+      JSON.parse('{ "game": "hog", "__proto__": {}, "constructor": 1 }'),
+      tenThousand({ scoring: { strait: 5 } }),
+      tenThousand({ scoring: { singles: { dice: 5, extend: 1 } } }),
+    ];
+    expect(report(inputs)).toMatchInlineSnapshot(`
+      "unknown_key [targt] Unknown option "targt". Did you mean "target"? {"choices":"game…tally","suggestion":"target"}
+      unknown_key [openingScore] "openingScore" is an option of another game. {"choices":"game…tally"}
+      unknown_key [colour] Unknown option "colour". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore. {"choices":"game…bustScore"}
+      unknown_key [extend] Unknown option "extend". Did you mean "extends"? {"choices":"game…bustScore","suggestion":"extends"}
+      unknown_key [__proto__] Unknown option "__proto__". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore. {"choices":"game…bustScore"}
+      unknown_key [constructor] Unknown option "constructor". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore. {"choices":"game…bustScore"}
+      unknown_key [scoring,strait] Unknown option "strait". Did you mean "straight"? {"choices":"singles…splitSets","suggestion":"straight"}
+      unknown_key [scoring,singles,dice] Unknown option "dice". Allowed here: 1, 2, 3, 4, 5, 6. {"choices":"1…6"}
+      unknown_key [scoring,singles,extend] Unknown option "extend". Allowed here: 1, 2, 3, 4, 5, 6. {"choices":"1…6"}"
+    `);
+  });
+
+  test('values', () => {
+    const inputs = [
+      {
+        game: 'pig',
+        name: 5,
+        target: '50',
+        ending: 'lastturn',
+        dice: 1.5,
+        doubleBadFace: 'wiped',
+        mustRollAfterDouble: 'yes',
+      },
+      tenThousand({ scoring: [], instantWin: true, scorelessPenalty: {} }),
+      tenThousand({
+        scoring: { fourOfAKind: 0, straight: 0, custom: {} },
+        instantWin: { ofAKind: '5', when: 7 },
+      }),
+    ];
+    expect(report(inputs)).toMatchInlineSnapshot(`
+      "invalid_type [name] name must be text of at most 200 characters; found 5. {"max":200}
+      invalid_type [target] target must be a whole number from 1 to 100000000, or null; found "50". {"min":1,"max":100000000}
+      invalid_value [ending] ending must be one of "immediate", "lastTurn", "finishRound"; found "lastturn". Did you mean "lastTurn"? {"choices":["immediate","lastTurn","finishRound"],"suggestion":"lastTurn"}
+      invalid_value [dice] dice must be a whole number from 1 to 2; found 1.5. {"min":1,"max":2}
+      invalid_value [doubleBadFace] doubleBadFace must be one of "wipe", "bust", or a whole number from 1 to 1000000; found "wiped". Did you mean "wipe"? {"choices":["wipe","bust"],"min":1,"max":1000000,"suggestion":"wipe"}
+      invalid_type [mustRollAfterDouble] mustRollAfterDouble must be true or false; found "yes". {}
+      invalid_type [scoring] scoring must be an object; found a list of 0. {}
+      invalid_type [instantWin] instantWin must be { ofAKind, when }, or null; found true. {}
+      missing_key [scorelessPenalty,turns] scorelessPenalty.turns is missing; it must be a whole number from 1 to 10000. {"min":1,"max":10000}
+      missing_key [scorelessPenalty,points] scorelessPenalty.points is missing; it must be a whole number from 1 to 1000000. {"min":1,"max":1000000}
+      invalid_value [scoring,fourOfAKind] scoring.fourOfAKind must be a whole number from 1 to 1000000, or { timesTriple }, or { 1, 2, 3, 4, 5, 6 }, or null; found 0. {"min":1,"max":1000000}
+      invalid_value [scoring,straight] scoring.straight must be a whole number from 1 to 1000000, or null; found 0. {"min":1,"max":1000000}
+      invalid_type [scoring,custom] scoring.custom must be a list of 0 to 32; found an object. {"min":0,"max":32}
+      invalid_type [instantWin,ofAKind] instantWin.ofAKind must be one of 5, 6; found "5". {"choices":[5,6]}
+      invalid_type [instantWin,when] instantWin.when must be one of "firstRoll", "anyRoll"; found 7. {"choices":["firstRoll","anyRoll"]}"
+    `);
+  });
+
+  test('compound values are judged as the form that they come nearest to', () => {
+    const own = { name: 'Ours', points: 5 };
+    const charts = [
+      { fourOfAKind: {} },
+      { fourOfAKind: { 1: 1, 2: 1, 3: 1, 4: 1, 5: 1 } },
+      { fourOfAKind: { timesTriple: 2, 1: 5 } },
+      { custom: [own, { ...own, dice: [2], groups: [2] }, { ...own, groups: [4, 3] }, 'pair'] },
+    ];
+    expect(report(charts.map((scoring) => tenThousand({ scoring })))).toMatchInlineSnapshot(`
+      "missing_key [scoring,fourOfAKind,timesTriple] scoring.fourOfAKind.timesTriple is missing; it must be a whole number from 1 to 100. {"min":1,"max":100}
+      missing_key [scoring,fourOfAKind,6] scoring.fourOfAKind.6 is missing; it must be a whole number from 0 to 1000000. {"min":0,"max":1000000}
+      unknown_key [scoring,fourOfAKind,1] Unknown option "1". Allowed here: timesTriple. {"choices":["timesTriple"]}
+      missing_key [scoring,custom,0,dice] scoring.custom.0.dice is missing; it must be a list of 1 to 6. {"min":1,"max":6}
+      unknown_key [scoring,custom,1,groups] Unknown option "groups". Allowed here: name, points, dice. {"choices":["name","points","dice"]}
+      invalid_value [scoring,custom,2,groups] scoring.custom.2.groups must be a list of 1 to 6 that adds up to at most 6; found a list of 2. {"min":1,"max":6}
+      invalid_type [scoring,custom,3] scoring.custom.3 must be { name, points, dice }, or { name, points, groups }; found "pair". {}"
+    `);
+  });
+});
+
+describe('did you mean', () => {
+  const suggestion = (key) => validateRules(tenThousand({ [key]: 1 })).errors[0].details.suggestion;
+
+  test.each([
+    ['targt', 'target'],
+    ['tagret', 'target'],
+    ['arget', 'target'],
+    ['xxtarget', 'target'],
+    ['TARGET', 'target'],
+    ['opening_score', 'openingScore'],
+    ['d-i c_e', 'dice'],
+    ['opening', 'openingScore'],
+    ['open', 'openingScore'],
+    ['minBank', undefined],
+    ['minimumBnk', 'minimumBank'],
+    ['mustRerollTheHotDice', 'mustRollHotDice'],
+    ['die', 'dice'],
+    ['tie', 'ties'],
+    ['score', 'scorelessPenalty'],
+    ['scorin', 'scoring'],
+    ['lame', 'game'],
+    ['ope', undefined],
+    ['xxxget', undefined],
+    ['players', undefined],
+    ['ga', undefined],
+    ['', undefined],
+  ])('%j: %s', (typed, meant) => {
+    expect(suggestion(typed)).toBe(meant);
+  });
+
+  test('a key of a megabyte is answered briefly', () => {
+    const { errors } = validateRules({ game: 'hog', ['x'.repeat(2 ** 20)]: 1 });
+    expect(errors[0].message.length).toBeLessThan(200);
+  });
+});
+
+test('validateRules does not throw even when reading the input does', () => {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  expect(report([proxy])).toMatchInlineSnapshot(
+    `"invalid_type [] The rules must be plain data; reading them threw. {}"`,
+  );
+  expect(errorsOf({ extends: proxy }, { coerce: true })).toEqual(['invalid_type']);
+  expect(validateRules('pig', null).ok).toBe(true);
+});
+
+test('what a caller does to an error does not change a later one', () => {
+  for (const input of [
+    {},
+    { game: 'pig', ties: 'x' },
+    { game: 'pig', target: 0 },
+    { game: 'pig', x: 1 },
+  ]) {
+    const before = report([input]);
+    const { details } = validateRules(input).errors[0];
+    if (details.choices) Reflect.set(details.choices, 0, 'spoilt');
+    Reflect.set(details, 'max', 'spoilt');
+    expect(report([input])).toBe(before);
+  }
+  expect(defineRules({ game: 'pig', ties: 'shared' }).ties).toBe('shared');
+});

@@ -1,0 +1,69 @@
+import { defineRules, presets, validateRules } from 'bank-or-bust';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyRules, deepFreeze, forAll, viaJson } from '../support/index.js';
+
+const junk = fc.anything({
+  maxDepth: 2,
+  withBigInt: true,
+  withBoxedValues: true,
+  withDate: true,
+  withMap: true,
+  withSet: true,
+  withNullPrototype: true,
+  withSparseArray: true,
+  withTypedArray: true,
+});
+
+const placesIn = (value, path = []) => [
+  path,
+  ...Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, part]) =>
+    placesIn(part, [...path, key]),
+  ),
+];
+
+/** Good rules with junk in one place, which gets further into the check than junk alone. */
+const damagedRules = fc.tuple(anyRules(), fc.noBias(fc.nat()), junk).map(([rules, pick, value]) => {
+  const holder = { input: viaJson(rules) };
+  const places = placesIn(holder.input, ['input']);
+  const path = places[pick % places.length];
+  path.slice(0, -1).reduce((part, key) => part[key], holder)[path.at(-1)] = value;
+  return holder.input;
+});
+
+test('validateRules never throws, whatever it is given, and what it passes is plain JSON', () => {
+  forAll(
+    fc.tuple(fc.oneof(junk, damagedRules, damagedRules), fc.boolean()),
+    600,
+    ([input, coerce]) => {
+      const result = validateRules(input, { coerce });
+      expect(result).toStrictEqual(viaJson(result));
+      if (result.ok) return expect(defineRules(viaJson(result.rules))).toStrictEqual(result.rules);
+      expect(result.errors).not.toEqual([]);
+      // The last resort is for getters that throw. Data must get its own reason.
+      expect(result.errors[0].message).not.toMatch(/reading them threw/);
+    },
+  );
+});
+
+test('complete rules are valid input, frozen or not, over any base of their game', () => {
+  forAll(fc.tuple(anyRules(), fc.nat()), 100, ([rules, pick]) => {
+    const bases = Object.values(presets).filter(({ game }) => game === rules.game);
+    expect(defineRules(deepFreeze(viaJson(rules)))).toStrictEqual(rules);
+    expect(defineRules({ extends: bases[pick % bases.length], ...rules })).toStrictEqual(rules);
+  });
+});
+
+test('rules typed into a form, every value as text, are read back as they were', () => {
+  const typed = (value) => {
+    if (Array.isArray(value)) return value.map(typed);
+    if (typeof value !== 'object' || value === null) return value?.toLocaleString('en') ?? 'none';
+    const snake = (key) => key.replace(/[A-Z]/g, '_$&').toUpperCase();
+    return Object.fromEntries(
+      Object.entries(value).map(([key, part]) => [snake(key), typed(part)]),
+    );
+  };
+  forAll(anyRules(), 60, (rules) => {
+    expect(validateRules(deepFreeze(typed(rules)), { coerce: true }).rules).toStrictEqual(rules);
+  });
+});

@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { createScorer, listKeeps, scoreKeep, scoreRoll } from 'bank-or-bust';
+import {
+  linesOf,
+  naiveChart,
+  naiveScore,
+  sorted,
+  total,
+  without,
+} from '../support/naive-scorer.js';
+
+/** Every ordered roll of `count` dice. */
+export const rollsOf = (count) =>
+  count === 0
+    ? [[]]
+    : rollsOf(count - 1).flatMap((roll) => [1, 2, 3, 4, 5, 6].map((die) => [...roll, die]));
+
+export const canRoll = (rules, { length }) =>
+  rules.game === 'pig' ? length === rules.dice : length <= (rules.dice ?? rules.maxDice);
+
+/** Equal splits may differ in their lines, so each is checked for what it claims. */
+function assertSplit({ dice, points, lines }, { scoring }) {
+  assert.deepEqual(sorted(lines.flatMap((line) => line.dice)), dice);
+  assert.equal(total(lines.map((line) => line.points)), points);
+  for (const line of lines.filter((each) => each.line !== 'noScore')) {
+    const isIt = (real) => ['line', 'points', 'name'].every((key) => real[key] === line[key]);
+    assert.ok(linesOf(line.dice, scoring).some(isIt), `No such line: ${JSON.stringify(line)}`);
+  }
+}
+
+/** Checks all that the library says of one roll against the naive scorer. */
+export function assertAgrees(roll, rules) {
+  const { lines, ...score } = scoreRoll(roll, rules);
+  const naive = naiveScore(sorted(roll), rules);
+  const otherDice = without(sorted(roll), naive.scoringDice);
+  const hasChart = rules.game === 'tenThousand';
+  assert.deepEqual(score, { ...naive, otherDice, hotDice: hasChart && otherDice.length === 0 });
+  assert.equal(createScorer(rules)(roll), naive.points);
+  if (!hasChart) return;
+
+  const chart = naiveChart(rules);
+  const keeps = listKeeps(roll, rules);
+  const brief = ({ dice, points, lineCount }) => `${dice} ${points} ${lineCount}`;
+  assert.equal(
+    keeps.map((keep) => brief({ ...keep, lineCount: keep.lines.length })).join('\n'),
+    chart.keeps(roll).map(brief).join('\n'),
+  );
+  assert.equal(scoreKeep(roll, rules), chart.keep(roll)?.points ?? null);
+  assertSplit({ dice: score.scoringDice, points: score.points, lines }, rules);
+  // Each smaller keep is checked as a roll of its own.
+  for (const keep of keeps) if (keep.dice.length === roll.length) assertSplit(keep, rules);
+}

@@ -1,0 +1,27 @@
+import { listKeeps, scoreRoll } from 'bank-or-bust';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyRules, anyTenThousandRules, createRandom, drawDice, forAll } from '../support/index.js';
+import { assertAgrees } from './compare.js';
+
+const withRolls = (anySuchRules) =>
+  fc.tuple(anySuchRules, fc.noShrink(fc.integer())).map(([rules, seed]) => {
+    const random = createRandom(seed);
+    const most = rules.dice ?? rules.maxDice;
+    const count = () => (rules.game === 'pig' || random.oneIn(2) ? most : 1 + random.below(most));
+    return { rules, rolls: Array.from({ length: 25 }, () => drawDice(count(), random)) };
+  });
+
+test('rolls under the rules of every game agree with a naive scorer, in any order', () => {
+  forAll(withRolls(anyRules()), 200, ({ rules, rolls }) => {
+    for (const roll of rolls) assertAgrees(roll, rules);
+  });
+});
+
+test('a roll is a bust exactly when it offers no keep, four 2s and an instant win aside', () => {
+  const plainRules = anyTenThousandRules({ overrides: { fourTwos: 'score', instantWin: null } });
+  forAll(withRolls(plainRules), 40, ({ rules, rolls }) => {
+    for (const roll of rolls)
+      expect(scoreRoll(roll, rules).bust).toBe(listKeeps(roll, rules).length === 0);
+  });
+});
