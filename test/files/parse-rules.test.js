@@ -1,0 +1,279 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { defineRules, parseDice, parseRules, validateRules } from 'bank-or-bust';
+import { placeFinder } from '../../src/rules/file/places.ts';
+
+const CLEAN = '{\n  "extends": "farkle",\n  "name": "Café",\n  "target": 5000\n}\n';
+const RULES = defineRules({ extends: 'farkle', name: 'Café', target: 5000 });
+
+const utf16 = (text, order) => {
+  const bytes = Buffer.from(text, 'utf16le');
+  return order === 'be' ? bytes.swap16() : bytes;
+};
+const onlyError = (text) => {
+  const { errors } = parseRules(text);
+  expect(errors).toHaveLength(1);
+  return errors[0];
+};
+
+describe('a file as people save it gives the same rules as a clean one', () => {
+  test.each([
+    ['text', CLEAN],
+    ['UTF-8', new TextEncoder().encode(CLEAN)],
+    ['a view into a larger buffer', Buffer.from(`xx${CLEAN}yy`).subarray(2, -2)],
+    ['text with a byte-order mark', `\uFEFF${CLEAN}`],
+    ['UTF-8 with a byte-order mark', Buffer.from(`\uFEFF${CLEAN}`)],
+    ['UTF-16LE', utf16(`\uFEFF${CLEAN}`, 'le')],
+    ['UTF-16BE', utf16(`\uFEFF${CLEAN}`, 'be')],
+    ['UTF-16LE without a mark', utf16(CLEAN, 'le')],
+    ['UTF-16BE without a mark', utf16(CLEAN, 'be')],
+    ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
+    ['old Mac line ends, with a comment', `// ours\n${CLEAN}`.replaceAll('\n', '\r')],
+    ['block comments', CLEAN.replace('"name"', '/* the "title", } */ "name"')],
+    ['a trailing comma', CLEAN.replace('5000', '5000,')],
+    ['typed keys and values', '{"Extends":"FARKLE","Name":"Café","TARGET":"5,000"}'],
+    ['a $schema', CLEAN.replace('{', '{ "$schema": "./rules.schema.json",')],
+  ])('%s', (_, file) => {
+    expect(parseRules(file)).toEqual({ ok: true, rules: RULES, warnings: [] });
+  });
+});
+
+test('a preset’s name alone is a rules file', () => {
+  expect(parseRules('"Big Pig"').rules).toBe(defineRules('bigPig'));
+});
+
+test('lists and nested objects are read whole', () => {
+  const custom = [
+    { name: 'Steps', points: 300, dice: [2, 3, 4] },
+    { name: 'Pairs', points: 250, groups: [2, 2] },
+  ];
+  const input = { extends: { extends: 'zilch', scoring: { custom } }, pickUp: true };
+  expect(parseRules(JSON.stringify(input)).rules).toEqual(defineRules(input));
+});
+
+test.each(readdirSync('examples/rules'))('the example %s has no errors or warnings', (name) => {
+  expect(parseRules(readFileSync(`examples/rules/${name}`))).toMatchObject({
+    ok: true,
+    warnings: [],
+  });
+});
+
+describe('a syntax error names its cause, line and column', () => {
+  test.each([
+    ['', 'There are no rules here: the text is empty', 1, 1],
+    [' \n', 'There are no rules here: the text is empty', 2, 1],
+    ['// only this', 'Expected a value, but the text ends', 1, 13],
+    [
+      '{\n  "target": 10,000\n}',
+      'Write a number without separators, like 10000, or in double quotes',
+      2,
+      16,
+    ],
+    [
+      '{ "target": 10 000 }',
+      'Write a number without separators, like 10000, or in double quotes',
+      1,
+      16,
+    ],
+    ['{\r\n  "a": 1\r\n  "b": 2 }', 'Expected a comma before this', 3, 3],
+    ['{ target: 1 }', 'Put "target" in double quotes', 1, 3],
+    ["{ 'target': 1 }", `Use straight double quotes (") in "'target'"`, 1, 3],
+    ['{ “target”: 1 }', 'Use straight double quotes (") in "“target”"', 1, 3],
+    ['# ours\n{}', 'A comment must begin with //, not #', 1, 1],
+    ['{ "a" = 1 }', 'Unexpected character "=", U+003D', 1, 7],
+    ['{ "a" 1 }', 'Expected a colon after the option’s name', 1, 7],
+    ['{ 1: 100 }', 'Expected an option’s name in double quotes', 1, 3],
+    ['{ "a": }', 'Expected a value', 1, 8],
+    ['{ "a": 1', 'Expected a closing }, but the text ends', 1, 9],
+    ['[1', 'Expected a closing ], but the text ends', 1, 3],
+    ['{} {}', 'Expected nothing more: the rules must be one { … }', 1, 4],
+    ['{ /* open', 'This comment is never closed with */', 1, 3],
+    ['{ "a\n}', 'This text is not closed with a double quote on its line', 1, 3],
+    ['[1.]', 'This number is cut short', 1, 2],
+    ['"\\u12"', 'In this text, \\u must be followed by four hexadecimal digits', 1, 1],
+    ['"C:\\dice"', 'In this text, a backslash must be written as \\\\', 1, 1],
+    ['"a\tb"', 'This text holds a tab or another control character', 1, 1],
+    [Buffer.from(CLEAN, 'latin1'), 'This is not UTF-8 text; save the file as UTF-8', 3, 15],
+    [
+      utf16(`\uFEFF{\r\n}`, 'le').subarray(0, -1),
+      'This is not UTF-16LE text; save the file as UTF-8',
+      2,
+      1,
+    ],
+  ])('%j', (file, cause, line, column) => {
+    const message = `${cause} (line ${line}, column ${column}).`;
+    expect(onlyError(file)).toEqual({
+      code: 'syntax',
+      path: [],
+      message,
+      details: { line, column },
+    });
+  });
+});
+
+describe('what could mean two things is an error', () => {
+  test.each(['10.000', '"10.000"'])('a target of %s', (written) => {
+    expect(onlyError(`{ "game": "pig", "target": ${written} }`)).toMatchObject({
+      code: 'invalid_value',
+      path: ['target'],
+      details: { suggestion: '10000' },
+    });
+  });
+
+  test('a bare 1.500 gets that error alone, not also one about fractions', () => {
+    const error = onlyError('{ "game": "tenThousand", "scoring": { "Straight": 1.500 } }');
+    expect(error).toMatchObject({ path: ['scoring', 'Straight'], details: { suggestion: '1500' } });
+  });
+
+  test('50.0 and 5e1 can only be 50', () => {
+    expect(parseRules('{ "game": "pig", "target": 50.0, "rounds": 5e1 }').rules).toMatchObject({
+      target: 50,
+      rounds: 50,
+    });
+  });
+
+  test('one key twice', () => {
+    expect(onlyError('{ "game": "pig",\n"target": 50,\n"target": 60 }')).toEqual({
+      code: 'conflict',
+      path: ['target'],
+      message: '"target" is set twice, first on line 2. Remove one.',
+      details: { line: 3, column: 1 },
+    });
+  });
+
+  test('it comes with all the other errors', () => {
+    const { errors } = parseRules('{ "game": "pig", "target": 10.000, "dice": 3 }');
+    expect(errors.map((error) => error.path)).toEqual([['target'], ['dice']]);
+  });
+});
+
+test('a key named __proto__ is unknown, and changes no prototype', () => {
+  const error = onlyError('{ "game": "pig", "__proto__": { "target": 5 } }');
+  expect(error).toMatchObject({ code: 'unknown_key', path: ['__proto__'] });
+  expect({}.target).toBeUndefined();
+});
+
+describe('limits', () => {
+  const MEGABYTE = 1024 * 1024;
+  const nested = (levels) =>
+    `{"game":"pig","$schema":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}}`;
+
+  test('1 MB is read, as text or as bytes', () => {
+    expect(parseRules('"pig"'.padEnd(MEGABYTE)).ok).toBe(true);
+    expect(parseRules(Buffer.from('"pig"'.padEnd(MEGABYTE))).ok).toBe(true);
+  });
+
+  test.each([
+    ['text', ' '.repeat(MEGABYTE + 1)],
+    ['text whose letters take two bytes', 'é'.repeat(MEGABYTE / 2 + 1)],
+    ['bytes', new Uint8Array(MEGABYTE + 1)],
+  ])('more is refused: %s', (_, file) => {
+    expect(onlyError(file)).toEqual({
+      code: 'too_large',
+      path: [],
+      message: 'Rules may be at most 1 MB (1048576 bytes) long.',
+      details: { max: MEGABYTE },
+    });
+  });
+
+  test('32 levels are read, and 33 are not', () => {
+    expect(parseRules(nested(32)).ok).toBe(true);
+    expect(onlyError(nested(33))).toEqual({
+      code: 'too_large',
+      path: [],
+      message: 'Rules may be nested at most 32 levels deep (line 1, column 56).',
+      details: { max: 32, line: 1, column: 56 },
+    });
+  });
+
+  test('endless nesting does not overflow the stack', () => {
+    expect(onlyError('['.repeat(500_000)).code).toBe('too_large');
+  });
+});
+
+test.each([undefined, null, 5, { extends: 'pig' }])('%j is not a file', (value) => {
+  expect(onlyError(value)).toMatchObject({
+    code: 'invalid_type',
+    path: [],
+    message: expect.stringContaining('text or a Uint8Array'),
+  });
+});
+
+test('each issue is found at its key, its wrong value, or what should hold it', () => {
+  const file = [
+    '{ "extends": "tenThousand",',
+    '  "targt": 5,',
+    '  "Opening Score": -1, "pickUp": 1,',
+    '  "instantWin": { "ofAKind": 5 },',
+    '  "scoring": { "custom": [ 7 ] },',
+    '  "dice": 6, "dice": 6 }',
+  ].join('\n');
+  const placeOf = placeFinder(file);
+  const places = parseRules(file).errors.map((error) => [error.path.join('.'), placeOf(error)]);
+  expect(Object.fromEntries(places)).toEqual({
+    targt: { line: 2, column: 3 },
+    'Opening Score': { line: 3, column: 20 },
+    pickUp: { line: 3, column: 34 },
+    'instantWin.when': { line: 4, column: 17 },
+    'scoring.custom.0': { line: 5, column: 28 },
+    dice: { line: 6, column: 14 },
+  });
+});
+
+test('an issue with a file that cannot be read is found at its start', () => {
+  const file = new Uint8Array(2_000_000);
+  expect(placeFinder(file)(onlyError(file))).toEqual({ line: 1, column: 1 });
+});
+
+describe('damaged text', () => {
+  const settings = { seed: 20261225, numRuns: 1500 };
+  const damaged = (texts) =>
+    fc
+      .tuple(
+        fc.constantFrom(...texts),
+        fc.nat(),
+        fc.nat(4),
+        fc.uint8Array({ maxLength: 2 }),
+        fc.boolean(),
+      )
+      .map(([text, where, removed, added, isCutOff]) => {
+        const bytes = Buffer.from(text);
+        const at = where % bytes.length;
+        return Buffer.concat([
+          bytes.subarray(0, at),
+          added,
+          bytes.subarray(isCutOff ? bytes.length : at + removed),
+        ]);
+      });
+
+  test('parseRules gives playable rules or errors that can be placed, and never throws', () => {
+    const files = readdirSync('examples/rules').map((name) =>
+      readFileSync(`examples/rules/${name}`),
+    );
+    const property = fc.property(damaged(files), (file) => {
+      const result = parseRules(file);
+      if (result.ok) return validateRules(JSON.parse(JSON.stringify(result.rules))).ok;
+      const placeOf = placeFinder(file);
+      return result.errors.length > 0 && result.errors.every((error) => placeOf(error).line >= 1);
+    });
+    fc.assert(property, settings);
+  });
+
+  test('parseDice gives exactly the dice that stand in the text, or invalid_dice', () => {
+    const property = fc.property(damaged(['1 1 5', '[1, 1, 5]', '2-3-6', '⚀⚀⚄']), (bytes) => {
+      const text = bytes.toString();
+      const written = [...text.matchAll(/[\d⚀-⚅]/g)].map(
+        ([symbol]) => '⚀⚁⚂⚃⚄⚅'.indexOf(symbol) + 1 || Number(symbol),
+      );
+      let outcome;
+      try {
+        outcome = parseDice(text);
+      } catch (error) {
+        outcome = error.code;
+      }
+      expect([written, 'invalid_dice']).toContainEqual(outcome);
+    });
+    fc.assert(property, settings);
+  });
+});
