@@ -1,0 +1,79 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { bundle, CORE } from '../bench/bundle.js';
+
+/** The size that has been reached, which may only fall. docs/performance.md has the goal. */
+const CORE_CEILING = 12_200;
+
+const PROGRAM = `
+  import { createRequire } from 'node:module';
+  const require = createRequire(import.meta.url);
+  const load = async (name) => [await import(name), require(name)];
+  const [main, strategy, sheet] = await Promise.all(['', '/strategy', '/sheet'].map((path) => load('bank-or-bust' + path)));
+  const caught = (step) => { try { step(); } catch (error) { return error; } };`;
+
+const inBothBuilds = (expression) =>
+  JSON.parse(
+    execFileSync(process.execPath, [
+      '--input-type=module',
+      '-e',
+      `${PROGRAM} console.log(JSON.stringify(${expression}))`,
+    ]),
+  );
+
+test('ESM and CommonJS export the same names', () => {
+  const names = inBothBuilds(
+    '[main, strategy, sheet].map((builds) => builds.map((build) => Object.keys(build).sort()))',
+  );
+  for (const [esm, commonJs] of names) expect(commonJs).toEqual(esm);
+});
+
+test('each build tells the other’s errors apart', () => {
+  const verdicts = inBothBuilds(`main.flatMap((thrower) => main.map((judge) =>
+    [caught(() => thrower.defineRules('poker')), caught(() => thrower.scoreRoll([7]))]
+      .map((error) => [judge.isRulesError(error), judge.isGameError(error)])))`);
+  expect(verdicts).toEqual(
+    Array(4).fill([
+      [true, false],
+      [false, true],
+    ]),
+  );
+});
+
+test('the entry points of one build share their error classes', () => {
+  const verdicts = inBothBuilds(`[0, 1].flatMap((build) => [
+    caught(() => strategy[build].rollOdds(0, 'pig')) instanceof main[build].GameError,
+    caught(() => sheet[build].describeRules('poker')) instanceof main[build].RulesError])`);
+  expect(verdicts).toEqual([true, true, true, true]);
+});
+
+test('the core bundle has not grown', () => {
+  expect(bundle(CORE).bytes).toBeLessThanOrEqual(CORE_CEILING);
+});
+
+test('only an app that calls parseRules gets jsonc-parser', () => {
+  const hasParser = (names) =>
+    bundle(`export { ${names} } from 'bank-or-bust';`).files.some((file) =>
+      file.includes('jsonc-parser'),
+    );
+  expect(hasParser('parseRules')).toBe(true);
+  expect(hasParser('validateRules, createMatch, loadMatch, loadState, rulesSchema')).toBe(false);
+});
+
+test('nothing of the strategy code or the sheets reaches the main entry point', () => {
+  const { files } = bundle("export * from 'bank-or-bust';");
+  const sources = files
+    .filter((file) => file.startsWith('dist/'))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  expect(sources).toContain('// src/game/');
+  expect(sources).not.toMatch(/\/\/ src\/(strategy|sheet|cli)\//);
+});
+
+test.each(['', '/strategy', '/sheet'])(
+  'importing bank-or-bust%s for nothing leaves nothing',
+  (path) => {
+    expect(bundle(`import 'bank-or-bust${path}';`).code).toBe('');
+  },
+);
