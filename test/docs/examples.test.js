@@ -1,0 +1,105 @@
+// Runs every example of the README, the manual and the reference against the built package.
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { parseRules } from 'bank-or-bust';
+import { blocksOf, commandsOf, PAGES, SOURCES, withAssertions } from './blocks.js';
+
+const app = mkdtempSync(join(tmpdir(), 'bank-or-bust-docs-'));
+cpSync('examples/rules', join(app, 'examples/rules'), { recursive: true });
+mkdirSync(join(app, 'node_modules'));
+symlinkSync(resolve('.'), join(app, 'node_modules/bank-or-bust'), 'junction');
+for (const name of ['@reduxjs', 'vue']) {
+  symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name), 'junction');
+}
+afterAll(() => rmSync(app, { recursive: true }));
+
+const run = (program, args, cwd = app) =>
+  spawnSync(program, args, {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: '1' },
+  });
+
+const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+const NPX = `npx() { shift; node node_modules/bank-or-bust/dist/cli.js "$@"; }`;
+
+const CHECKS = {
+  js(code) {
+    writeFileSync(join(app, 'example.mjs'), withAssertions(code));
+    const { status, stderr } = run(process.execPath, ['example.mjs']);
+    expect(status, stderr).toBe(0);
+  },
+  console(transcript) {
+    const commands = commandsOf(transcript);
+    expect(commands).not.toEqual([]);
+    for (const { command, output } of commands) {
+      const { stdout, stderr } = run('sh', ['-c', `${NPX}; ${command}`]);
+      expect(stdout + stderr).toMatch(output);
+    }
+  },
+  jsonc: (code) => expect(parseRules(code)).toMatchObject({ ok: true, warnings: [] }),
+  json: (code) => expect(() => JSON.parse(code)).not.toThrow(),
+  // Installing and building are too slow for here; `npm run test:package` does them.
+  sh(code) {
+    expect(code).toContain('npm ');
+    const named = [...code.matchAll(/npm run ([\w:-]+)/g)].map((match) => match[1]);
+    expect(Object.keys(scripts)).toEqual(expect.arrayContaining(named));
+  },
+};
+
+const examplesOf = (file) => blocksOf(file).filter(({ language }) => language !== 'text');
+
+describe.each([...PAGES, ...SOURCES].filter((file) => examplesOf(file).length > 0))(
+  '%s',
+  (file) => {
+    test.each(examplesOf(file))('$language at line $line', ({ language, code }) => {
+      expect(Object.keys(CHECKS)).toContain(language);
+      CHECKS[language](code);
+    });
+  },
+);
+
+test('an example with a wrong value fails', () => {
+  expect(() => CHECKS.js('1 + 1; // => 3')).toThrow();
+  expect(() => CHECKS.console('$ echo one\ntwo\n')).toThrow();
+});
+
+test.each(readdirSync('examples').filter((name) => name.endsWith('.js')))(
+  'examples/%s runs',
+  (name) => {
+    const { status, stdout, stderr } = run(process.execPath, [`examples/${name}`], '.');
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout).not.toMatch(/^$|undefined|NaN|\[object/);
+  },
+);
+
+test.each(PAGES)('every link in %s leads to a file, and to a heading in it', (page) => {
+  const anchorsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const prose = readFileSync(page, 'utf8').replace(/^```.*?^```$/gms, '');
+  const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, path, anchor]) => {
+      const file = path ? join(dirname(page), path) : page;
+      return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
