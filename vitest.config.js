@@ -13,6 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.js'],
+    // These need the registry, and have a script of their own.
+    exclude: ['test/package', '**/node_modules'],
     testTimeout: 120_000,
     hookTimeout: 300_000,
     coverage: { include: ['src'] },
