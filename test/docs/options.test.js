@@ -10,7 +10,7 @@ const { definitions } = JSON.parse(readFileSync('dist/rules.schema.json', 'utf8'
 const literal = (value) =>
   `\`${JSON.stringify(value)
     .replace(/"(\w+)":/g, '$1: ')
-    .replace(/([,{])(?=\w)/g, '$1 ')
+    .replace(/([,{])(?=\w+:)/g, '$1 ')
     .replaceAll('}', ' }')}\``;
 const number = (value) => value.toLocaleString('en-US');
 const table = (head, rows) =>
