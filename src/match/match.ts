@@ -1,7 +1,7 @@
 import { throwIfRefused } from '../base/game-error.js';
 import { deepFreeze } from '../base/values.js';
 import { createRoller } from '../dice/roller.js';
-import type { Action } from '../game/actions.js';
+import type { Action, ActionBase, KeepAction, RollMove } from '../game/actions.js';
 import { playMove } from '../game/play-move.js';
 import type { GameState } from '../game/state.js';
 import type { Rules } from '../rules/types.js';
@@ -10,15 +10,10 @@ import { createListeners } from './listeners.js';
 import type { GameRecord } from './record.js';
 
 /** What {@link Match.play} takes: any {@link Move}, with less required of it. */
-export type MatchMove = { readonly revision?: number | undefined; readonly meta?: unknown } & (
-  | { readonly type: 'roll'; readonly count?: number | undefined }
-  | {
-      readonly type: 'keep';
-      readonly dice: readonly number[];
-      readonly points?: number | undefined;
-    }
-  | { readonly type: 'bank' | 'pickUp' }
-);
+export type MatchMove =
+  | (ActionBase<'roll'> & Partial<Pick<RollMove, 'count'>>)
+  | Omit<KeepAction, 'player'>
+  | ActionBase<'bank' | 'pickUp'>;
 
 /**
  * A game that holds its own state, dice and history. Its methods work unbound, and those that change
