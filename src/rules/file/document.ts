@@ -27,7 +27,10 @@ const position = (line: number, column: number): Position => ({
 
 /** Reads JSON with comments and trailing commas. Throws a `RulesError` at the first fault. */
 export function readDocument(file: unknown): RulesDocument {
-  const text = decode(file);
+  // Rules copied from a web page come indented with no-break spaces.
+  const text = decode(file).replace(/(?<=^|[\r\n])[ \t\u00A0]+/g, (indent) =>
+    ' '.repeat(indent.length),
+  );
   const ambiguities: RulesIssue[] = [];
   const open: Entry[] = [];
   let root: Entry | undefined;

@@ -20,6 +20,8 @@ const CAUSES: Partial<Record<Fault, string>> = {
 };
 
 function explainSymbol(symbol: string): string {
+  if (symbol.startsWith('```')) return 'Remove the ``` lines that stand around the rules';
+  if (symbol === 'NaN' || symbol === 'Infinity') return `${symbol} is not a number in JSON`;
   if (/^['‘’“”„«»`]/.test(symbol)) return `Use straight double quotes (") in ${show(symbol)}`;
   if (symbol.startsWith('#')) return 'A comment must begin with //, not #';
   if (/^\p{L}/u.test(symbol)) return `Put ${show(symbol)} in double quotes`;
