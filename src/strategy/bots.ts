@@ -61,19 +61,24 @@ export function throwDice(count: number): Strategy {
   };
 }
 
+const pickAtRandom: Strategy = (state, random = Math.random) => {
+  assertPlayable(state, 'randomPlay');
+  const moves = legalMoves(state);
+  const drawn: unknown = typeof random === 'function' ? random() : random;
+  if (typeof random === 'function' && typeof drawn === 'number' && drawn >= 0 && drawn < 1) {
+    return moves[Math.floor(drawn * moves.length)]!;
+  }
+  const message = `random must be a function that gives numbers in [0, 1); found ${show(drawn)}.`;
+  throw new GameError('invalid_setup', message);
+};
+
 /** A bot for every game that picks evenly among the legal moves, with `Math.random` by default. */
 export function randomPlay(): Strategy {
-  return (state, random = Math.random) => {
-    assertPlayable(state, 'randomPlay');
-    const moves = legalMoves(state);
-    const drawn: unknown = typeof random === 'function' ? random() : random;
-    if (typeof random === 'function' && typeof drawn === 'number' && drawn >= 0 && drawn < 1) {
-      return moves[Math.floor(drawn * moves.length)]!;
-    }
-    const message = `random must be a function that gives numbers in [0, 1); found ${show(drawn)}.`;
-    throw new GameError('invalid_setup', message);
-  };
+  return pickAtRandom;
 }
+
+/** The one use of chance whose odds are known without sampling it. */
+export const isRandomPlay = (strategy: Strategy): boolean => strategy === pickAtRandom;
 
 const PIG = ['pig'] as const;
 const END_RACE_PERCENT = 71;

@@ -15,3 +15,5 @@ export type { BestTurn } from './solve-turn.js';
 export type { Advice, Solution } from './perfect/solution.js';
 export { loadSolution, solve } from './perfect/solve.js';
 export type { SolveOptions } from './perfect/solve.js';
+export { compareStrategies } from './compare-strategies.js';
+export type { Comparison } from './compare-strategies.js';
