@@ -4,6 +4,9 @@
  * @module bank-or-bust/strategy
  */
 export { holdAt, keepPace, randomPlay, rollToWin, throwDice } from './bots.js';
+export { bestPlay } from './best/best-play.js';
+export { compareStrategies } from './compare/compare-strategies.js';
+export type { Comparison } from './compare/compare-strategies.js';
 export { simulate } from './simulate.js';
 export type { SimulateOptions, Simulation } from './simulate.js';
 export type { Strategy } from './strategy.js';
@@ -15,5 +18,3 @@ export type { BestTurn } from './solve-turn.js';
 export type { Advice, Solution } from './perfect/solution.js';
 export { loadSolution, solve } from './perfect/solve.js';
 export type { SolveOptions } from './perfect/solve.js';
-export { compareStrategies } from './compare-strategies.js';
-export type { Comparison } from './compare-strategies.js';

@@ -17,11 +17,11 @@ export function bestRivalScore(state: GameState): number {
   );
 }
 
-/** Whether this seat's next turn falls in the present round. */
-export function playsLaterThisRound(state: GameState, seat: number): boolean {
+/** Whether this seat plays later in a round than that one, by default the current seat. */
+export function playsLaterThisRound(state: GameState, seat: number, than = state.current): boolean {
   const count = state.players.length;
   const { first } = internalOf(state);
-  return (seat - first + count) % count > (state.current - first + count) % count;
+  return (seat - first + count) % count > (than - first + count) % count;
 }
 
 /** Whether the game is sure to end before the current player's column plays again. */

@@ -1,19 +1,19 @@
 // Every way in which one turn of Pig or Hog can end under a strategy, played by the real reducer.
-import { GameError } from '../base/game-error.js';
-import { isRecord } from '../base/values.js';
-import { FACES, type Face } from '../dice/faces.js';
-import type { Action, Move, RollMove } from '../game/actions.js';
-import { apply } from '../game/apply.js';
-import { draftOf } from '../game/draft.js';
-import { legalMoves } from '../game/legal-moves.js';
-import { playMove } from '../game/play-move.js';
-import { currentPlayer, type GameState } from '../game/state.js';
-import type { HogRules, PigRules } from '../rules/types.js';
-import { isDouble, judgePig } from '../scoring/judge.js';
-import { illegalMove } from './bot-checks.js';
-import { isRandomPlay } from './bots.js';
-import type { Strategy } from './strategy.js';
-import { rollOf, turnModelOf } from './turn-model.js';
+import { GameError } from '../../base/game-error.js';
+import { isRecord } from '../../base/values.js';
+import { FACES, type Face } from '../../dice/faces.js';
+import type { Action, Move, RollMove } from '../../game/actions.js';
+import { apply } from '../../game/apply.js';
+import { draftOf } from '../../game/draft.js';
+import { legalMoves } from '../../game/legal-moves.js';
+import { playMove } from '../../game/play-move.js';
+import { currentPlayer, type GameState } from '../../game/state.js';
+import type { HogRules, PigRules } from '../../rules/types.js';
+import { isDouble, judgePig } from '../../scoring/judge.js';
+import { illegalMove } from '../bot-checks.js';
+import { isRandomPlay } from '../bots.js';
+import type { Strategy } from '../strategy.js';
+import { rollOf, turnModelOf } from '../turn-model.js';
 
 /** Told each state that the turn can lead to, with its chance. */
 export type Reach = (next: GameState, chance: number) => void;

@@ -1,12 +1,12 @@
-import { GameError } from '../base/game-error.js';
-import { createGame } from '../game/create-game.js';
-import { defineRules } from '../rules/define-rules.js';
-import type { RulesInput } from '../rules/input-types.js';
-import type { Rules } from '../rules/types.js';
-import { assertStrategy } from './bot-checks.js';
+import { GameError } from '../../base/game-error.js';
+import { createGame } from '../../game/create-game.js';
+import { defineRules } from '../../rules/define-rules.js';
+import type { RulesInput } from '../../rules/input-types.js';
+import type { Rules } from '../../rules/types.js';
+import { assertStrategy } from '../bot-checks.js';
 import { winChances } from './duel.js';
 import { turnFollower } from './follow-turn.js';
-import type { Strategy } from './strategy.js';
+import type { Strategy } from '../strategy.js';
 
 /** The chances that one strategy beats another. A shared win counts half. */
 export interface Comparison {
