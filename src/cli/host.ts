@@ -16,4 +16,6 @@ export interface Host {
    * the listener instead, with the exit status that a shell expects after that signal.
    */
   readonly onInterrupt: (listener: (status: number) => void) => () => void;
+  /** Does what Ctrl-Z does, and returns once the job is in the foreground again. */
+  readonly suspend: () => void;
 }

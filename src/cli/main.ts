@@ -3,7 +3,8 @@ import { constants } from 'node:os';
 import type { Host } from './host.js';
 import { run } from './run.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+// Not SIGHUP: Node aborts if it outlives its terminal.
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 const host: Host = {
   // Node opens standard input on first use, and most commands never need it.
@@ -18,6 +19,12 @@ const host: Host = {
     const relay = (signal: NodeJS.Signals): void => listener(128 + constants.signals[signal]);
     for (const signal of SIGNALS) process.on(signal, relay);
     return () => SIGNALS.forEach((signal) => process.off(signal, relay));
+  },
+  suspend() {
+    process.stdin.setRawMode(false);
+    // The whole job must stop: a shell does not notice a stopped child of npx.
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
   },
 };
 

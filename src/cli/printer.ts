@@ -3,6 +3,8 @@ import { plainText } from '../sheet/plain-text.js';
 import { textTable, type Alignment } from '../sheet/text-table.js';
 import type { Host, OutputStream } from './host.js';
 
+export const CLEAR_LINE = '\r\u001b[K';
+
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
 /** A piece of a line. Whoever wrote its text, a printer lets none of it drive the terminal. */

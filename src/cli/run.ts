@@ -5,9 +5,12 @@ import { readCall } from './arguments.js';
 import type { Command, Context } from './command.js';
 import { check } from './commands/check.js';
 import { odds } from './commands/odds.js';
+import { play } from './commands/play.js';
 import { presetList } from './commands/presets.js';
 import { score } from './commands/score.js';
 import { sheet } from './commands/sheet.js';
+import { simulate } from './commands/simulate.js';
+import { solve } from './commands/solve.js';
 import {
   codeOf,
   didYouMean,
@@ -22,7 +25,7 @@ import { printHelp, printOverview, PROGRAM } from './help.js';
 import type { Host } from './host.js';
 import { Printer, styled } from './printer.js';
 
-const COMMANDS: readonly Command[] = [score, check, presetList, sheet, odds];
+const COMMANDS: readonly Command[] = [score, check, presetList, sheet, odds, solve, simulate, play];
 
 const HELP_WORDS = ['help', '--help', '-h'];
 

@@ -27,7 +27,7 @@ function sink(isTTY, onWrite) {
  * all of standard output; an error that it returns fails the stream.
  */
 export async function call(args, options = {}) {
-  const { input = '', env = {}, cwd = '.', terminal = false, watch, onOutput } = options;
+  const { input = '', env = {}, cwd = '.', terminal = false, watch, onOutput, suspend } = options;
   const listeners = new Set();
   const interrupt = () => listeners.forEach((listener) => listener(130));
   const stdout = sink(terminal, onOutput);
@@ -38,7 +38,7 @@ export async function call(args, options = {}) {
     return () => listeners.delete(listener);
   };
   const list = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-  const status = await run(list, { stdin, stdout, stderr, env, cwd, onInterrupt });
+  const status = await run(list, { stdin, stdout, stderr, env, cwd, onInterrupt, suspend });
   if (listeners.size > 0) throw new Error('The command left Ctrl-C turned off.');
   return { status, stdout: stdout.text, stderr: stderr.text };
 }

@@ -1,0 +1,60 @@
+import { setTimeout } from 'node:timers/promises';
+import { INTERRUPTED } from '../failure.js';
+import type { Host } from '../host.js';
+import { CLEAR_LINE, type Printer, type Span } from '../printer.js';
+import { editedLines, plainLines } from './lines.js';
+
+const PAUSE_MS = 350;
+
+/** Where a game's moves come from: a person at a terminal, or lines from a pipe. */
+export interface Prompt {
+  /** The next line, or `null` when the input has ended or was interrupted. */
+  ask(question: readonly Span[]): Promise<string | null>;
+  /** Gives a person the time to follow a bot's play. */
+  pause(): Promise<void>;
+  /** The exit status, after Ctrl-C or its kin. */
+  interrupted(): number | undefined;
+  close(): void;
+}
+
+export function openPrompt(host: Host, screen: Printer): Prompt {
+  const { stdin, onInterrupt } = host;
+  let status: number | undefined;
+  let giveUp: (() => void) | undefined;
+  const interrupt = (exitStatus: number): void => {
+    status = exitStatus;
+    giveUp?.();
+  };
+  const release = onInterrupt(interrupt);
+  const isLive = stdin.isTTY === true && screen.isTerminal;
+  const lines = isLive
+    ? editedLines(host, screen, () => interrupt(INTERRUPTED))
+    : plainLines(stdin, screen);
+
+  return {
+    async ask(question) {
+      let line: string | null = null;
+      try {
+        line = await new Promise<string | null>((resolve, reject) => {
+          giveUp = () => resolve(null);
+          lines.ask(screen.format(...question)).then(resolve, reject);
+        });
+        return line;
+      } finally {
+        // No Enter has ended the question's line.
+        if (line === null) screen.line();
+      }
+    },
+    async pause() {
+      if (!isLive) return;
+      await setTimeout(PAUSE_MS);
+      // What was typed meanwhile comes back with the next question.
+      screen.write(CLEAR_LINE);
+    },
+    interrupted: () => status,
+    close() {
+      release();
+      lines.close();
+    },
+  };
+}

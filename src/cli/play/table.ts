@@ -1,0 +1,21 @@
+import type { Match } from '../../match/match.js';
+import type { Solution, Strategy } from '../../strategy/index.js';
+import type { Printer } from '../printer.js';
+import type { SaveFile } from './save-file.js';
+
+/** A game in the terminal, and all that goes with it. */
+export interface Table {
+  readonly match: Match;
+  /** By seat; `undefined` for a person. */
+  readonly bots: readonly (Strategy | undefined)[];
+  /** What gives hints where there is no solution. */
+  readonly adviser: Strategy;
+  readonly solution: Solution | undefined;
+  /** Whether people roll dice of their own and type them in. */
+  readonly realDice: boolean;
+  readonly saveFile: SaveFile;
+  readonly screen: Printer;
+}
+
+export const isBotToPlay = ({ match: { state }, bots }: Table): boolean =>
+  state.phase !== 'over' && bots[state.current] !== undefined;

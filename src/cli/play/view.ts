@@ -1,0 +1,103 @@
+// What a game looks like in the terminal. Scores are written as describeEvent writes them.
+import type { KeepMove, Move } from '../../game/actions.js';
+import { describeEvent } from '../../game/describe-event.js';
+import type { GameEvent } from '../../game/events.js';
+import { legalMoves } from '../../game/legal-moves.js';
+import { previewKeep } from '../../game/preview-keep.js';
+import { tryReduce } from '../../game/reduce.js';
+import { standings, type Standing } from '../../game/standings.js';
+import { currentPlayer, type GameState } from '../../game/state.js';
+import { styled, type Printer, type Span, type Style } from '../printer.js';
+import { diceCount, faces } from '../words.js';
+
+export function describeMove(move: Move): string {
+  if (move.type === 'roll') return `roll ${diceCount(move.count)}`;
+  if (move.type === 'keep') return `keep ${faces(move.dice)}`;
+  return move.type === 'bank' ? 'bank' : 'pick up';
+}
+
+const namesOf = ({ seats }: Standing, { players }: GameState): string =>
+  seats.map((seat) => players[seat]!.name).join(' & ');
+
+export function showStandings(screen: Printer, state: GameState): void {
+  const rows = standings(state).map((column) => [
+    `${column.rank}.`,
+    namesOf(column, state),
+    String(column.score),
+  ]);
+  screen.table(rows, { align: ['right', 'left', 'right'] });
+}
+
+/** Whose turn it is and how the game stands, or how it ended. */
+export function showPosition(screen: Printer, state: GameState): void {
+  screen.line();
+  if (state.phase === 'over') {
+    screen.line(styled('bold', describeEvent(state.events.at(-1)!, state)));
+    return showStandings(screen, state);
+  }
+  const { round, rules, finalTurns } = state;
+  const scores = [...standings(state)]
+    .sort((a, b) => a.seats[0]! - b.seats[0]!)
+    .map((column) => `${namesOf(column, state)}: ${column.score}`);
+  const when = `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
+  const turn = `${currentPlayer(state).name}’s ${finalTurns ? 'last turn' : 'turn'}`;
+  screen.line(styled('bold', `${when}: ${turn}`), styled('dim', ` (${scores.join(', ')})`));
+}
+
+function styleOf(event: GameEvent): Style | undefined {
+  if (event.type === 'scoreChanged') return event.delta > 0 ? 'green' : 'red';
+  if (event.type === 'banked') return 'green';
+  if (event.type === 'busted' || event.type === 'overshot') return 'red';
+  return event.type === 'hotDice' || event.type === 'targetReached' ? 'yellow' : undefined;
+}
+
+/** What the last action did, on one line, and the new position if it ended a turn. */
+export function showAction(screen: Printer, state: GameState): void {
+  const told = state.events.filter(({ type }) => type !== 'turnStarted' && type !== 'gameOver');
+  const sentences = told.flatMap((event): Span[] => {
+    const [style, text] = [styleOf(event), describeEvent(event, state)];
+    return [' ', style ? styled(style, text) : text];
+  });
+  screen.line(' ', ...sentences);
+  if (told.length < state.events.length) showPosition(screen, state);
+}
+
+function keepRow(state: GameState, { dice, points }: KeepMove): string[] {
+  const preview = previewKeep(state, dice);
+  if (!preview.ok || preview.overshoots) return ['', faces(dice), `${points}`, 'past the target'];
+  const left = preview.hotDice ? 'hot dice' : `${diceCount(preview.diceLeft)} left`;
+  return ['', faces(dice), `${points}`, left];
+}
+
+/** The keeps to choose from, where there is a choice. */
+export function showKeeps(screen: Printer, state: GameState): void {
+  const keeps = legalMoves(state).filter((move) => move.type === 'keep');
+  if (keeps.length < 2) return;
+  const rows = keeps.map((keep) => keepRow(state, keep));
+  screen.table(rows, { align: ['left', 'left', 'right'] });
+}
+
+function otherChoices(state: GameState): string {
+  if (state.offer) {
+    return ` or pick up ${diceCount(state.offer.diceLeft)} and ${state.offer.points} points`;
+  }
+  if (state.turn.points === 0) return '';
+  const bank = tryReduce(state, { type: 'bank' });
+  if (bank.ok) return ' or bank';
+  const { needed } = bank.error.details;
+  return needed === undefined ? '' : ` (${needed} to bank)`;
+}
+
+/** The question to a person. What Enter does, if anything, stands in brackets. */
+export function questionFor(state: GameState, usual: Move | undefined): Span[] {
+  const { rules, turn, phase } = state;
+  const who = `${currentPlayer(state).name}${turn.points > 0 ? `, ${turn.points} in hand` : ''}: `;
+  const isHog = rules.game === 'hog';
+  const typed = `type your ${isHog ? 'dice' : diceCount(turn.diceLeft)}`;
+  const first = usual ? styled('cyan', `[${describeMove(usual)}]`) : typed;
+  if (phase === 'keep') {
+    return [who, first, legalMoves(state).length > 1 ? ' or type the dice to keep' : '', ' > '];
+  }
+  const hasRange = usual && isHog && turn.diceLeft > 1;
+  return [who, first, hasRange ? ` or 1 to ${turn.diceLeft}` : otherChoices(state), ' > '];
+}

@@ -1,0 +1,66 @@
+import { throwIfRefused } from '../base/game-error.js';
+import type { Rules } from '../rules/types.js';
+import { loadSolution, solve, type Solution, type Strategy } from '../strategy/index.js';
+import { refuseOtherRules } from '../strategy/same-rules.js';
+import type { Context } from './command.js';
+import { Failure } from './failure.js';
+import { assertWritable, loadFile, writeWholeFile } from './files.js';
+import { withProgress } from './progress.js';
+import { PERFECT, type NamedStrategy } from './strategies.js';
+
+/** `solve` needs room for its table twice within 1 GB, so it writes no larger file. */
+const MAX_SOLUTION_BYTES = 512 * 2 ** 20;
+
+export const SOLUTION_OPTION = {
+  value: 'FILE',
+  about: 'perfect play, as solve wrote it; its rules are the default',
+};
+
+export const readSolution = async (file: string | undefined, context: Context) =>
+  file === undefined ? undefined : loadFile(file, MAX_SOLUTION_BYTES, context, loadSolution);
+
+/**
+ * Solves with a progress bar, until Ctrl-C. The signal is held off while the file is being written,
+ * or tried beforehand, so that it leaves no draft behind.
+ */
+export async function solveInView(
+  rules: Rules,
+  context: Context,
+  file?: string,
+): Promise<Solution> {
+  const { host, err } = context;
+  const stop = new AbortController();
+  const release = host.onInterrupt((status) => {
+    stop.abort(new Failure('Stopped before the game was solved.', status));
+  });
+  try {
+    if (file !== undefined) assertWritable(file, host);
+    const solution = await withProgress('Solving', err, (onProgress) =>
+      solve(rules, { onProgress, signal: stop.signal }),
+    );
+    if (file !== undefined) writeWholeFile(file, solution.toBytes(), host);
+    return solution;
+  } finally {
+    release();
+  }
+}
+
+/**
+ * A bot for each seat that names one. Perfect play is solved for if need be, but only once all else
+ * is known to be in order.
+ */
+export async function seatBots(
+  seats: readonly (NamedStrategy | undefined)[],
+  rules: Rules,
+  saved: Solution | undefined,
+  context: Context,
+): Promise<{ bots: (Strategy | undefined)[]; solution: Solution | undefined }> {
+  const isPerfect = seats.map((seat) => seat?.name === PERFECT);
+  const bots = seats.map((seat) => seat?.make(rules));
+  if (!saved && !isPerfect.includes(true)) return { bots, solution: undefined };
+  if (seats.length !== 2)
+    throw new Failure(`Perfect play is for two players, not ${seats.length}.`);
+  if (saved) throwIfRefused(refuseOtherRules(saved.rules, rules));
+  const solution = saved ?? (await solveInView(rules, context));
+  return { bots: bots.map((bot, index) => (isPerfect[index] ? solution.strategy : bot)), solution };
+}

@@ -1,0 +1,122 @@
+// The bots by the names that `simulate` and `play --bots` take.
+import { isGameError } from '../base/game-error.js';
+import { MAX_SCORE } from '../base/limits.js';
+import { show } from '../base/values.js';
+import { createGame } from '../game/create-game.js';
+import { simplify } from '../rules/suggest.js';
+import type { Rules } from '../rules/types.js';
+import {
+  bestPlay,
+  holdAt,
+  keepPace,
+  randomPlay,
+  rollToWin,
+  solveTurn,
+  throwDice,
+  type Strategy,
+} from '../strategy/index.js';
+import { readWhole } from './arguments.js';
+import { didYouMean, Failure, wrongCall } from './failure.js';
+
+interface Kind {
+  readonly name: string;
+  /** The number after the colon. */
+  readonly number?: { readonly min: number; readonly max: number; readonly example?: number };
+  readonly about: string;
+  /** Perfect play has none, since it comes from a solution. */
+  readonly make?: (rules: Rules, number?: number) => Strategy;
+}
+
+export const PERFECT = 'perfect';
+
+const KINDS: readonly Kind[] = [
+  {
+    name: 'hold-at',
+    number: { min: 0, max: MAX_SCORE, example: 20 },
+    about: 'bank at a turn total of N (Pig, 10,000)',
+    make: (_, points) => holdAt(points!),
+  },
+  {
+    name: 'roll-to-win',
+    number: { min: 0, max: MAX_SCORE },
+    about: 'best-turn or hold-at:N, but race from 71% of the way (Pig)',
+    make: (rules, points) =>
+      rollToWin(points === undefined ? solveTurn(rules).strategy : holdAt(points)),
+  },
+  { name: 'keep-pace', about: 'risk more when behind, and roll to win (Pig)', make: keepPace },
+  {
+    name: 'throw-dice',
+    number: { min: 1, max: 100, example: 5 },
+    about: 'always throw N dice (Hog)',
+    make: (_, count) => throwDice(count!),
+  },
+  { name: 'random', about: 'any legal move', make: randomPlay },
+  {
+    name: 'best-turn',
+    about: 'the most points per turn',
+    make: (rules) => solveTurn(rules).strategy,
+  },
+  {
+    name: 'best-play',
+    about: 'the best turn with a sound endgame, at any table',
+    make: (rules) => bestPlay(rules),
+  },
+  {
+    name: PERFECT,
+    about: 'perfect play for two, from --solution or else solved first',
+  },
+];
+
+function usageOf({ name, number }: Kind): string {
+  if (!number) return name;
+  return number.example === undefined ? `${name}[:N]` : `${name}:N`;
+}
+
+export const STRATEGY_HELP = KINDS.map((kind) => [usageOf(kind), kind.about]);
+
+export interface NamedStrategy {
+  /** As the help spells it. */
+  readonly name: string;
+  /** Refuses rules that it cannot play. Perfect play gives `undefined`. */
+  readonly make: (rules: Rules) => Strategy | undefined;
+}
+
+function readNumber(kind: Kind, text: string | undefined): number | undefined {
+  const { name, number } = kind;
+  if (text === undefined) {
+    if (number?.example === undefined) return undefined;
+    throw wrongCall(`${name} needs a number, such as ${name}:${number.example}.`);
+  }
+  if (!number) throw wrongCall(`${name} takes nothing after it; found ${show(text)}.`);
+  return readWhole(`The N of ${name}:N`, text, number.min, number.max);
+}
+
+function assertPlays(strategy: Strategy, name: string, rules: Rules): void {
+  try {
+    strategy(createGame(rules, { players: 2 }));
+  } catch (error) {
+    if (!isGameError(error) || error.details.option !== 'game') throw error;
+    throw new Failure(`${name} is not a strategy for ${rules.name}. Is --rules right?`);
+  }
+}
+
+/** Reads "hold-at:20", in any letter case and with or without its dashes. */
+export function readStrategy(text: string): NamedStrategy {
+  const [, word = '', argument] = /^([^:]*)(?::(.*))?$/s.exec(text)!;
+  const kind = KINDS.find(({ name }) => simplify(name) === simplify(word));
+  if (!kind) {
+    const names = KINDS.map(({ name }) => name);
+    const advice = didYouMean(word, names, `The strategies are ${KINDS.map(usageOf).join(', ')}.`);
+    throw wrongCall(`There is no strategy ${show(word)}. ${advice}`);
+  }
+  const number = readNumber(kind, argument);
+  const name = number === undefined ? kind.name : `${kind.name}:${number}`;
+  return {
+    name,
+    make(rules) {
+      const strategy = kind.make?.(rules, number);
+      if (strategy) assertPlays(strategy, name, rules);
+      return strategy;
+    },
+  };
+}
