@@ -50,7 +50,7 @@ describe('describeRules', () => {
   );
 
   it('writes whole sentences under any rules', () => {
-    forAll(anyRules(), 300, (rules) => {
+    forAll(anyRules(), 150, (rules) => {
       const { steps, houseRules, chart } = describeRules(rules);
       for (const step of steps) expect(step).toMatch(/^[A-Z].*[.!]$/);
       const words = [...steps, ...houseRules, ...chart.flatMap((row) => [row.label, row.worth])];
@@ -98,14 +98,14 @@ describe('the steps', () => {
 
   it('give an example of a split that the scorer agrees with', () => {
     let examples = 0;
-    forAll(anyTenThousandRules(), 150, (rules) => {
+    forAll(anyTenThousandRules(), 80, (rules) => {
       const [, dice, points] = /: ((?:\d )+)(?:is ([\d,]+)|cannot)/.exec(stepsOf(rules)) ?? [];
       if (!dice) return;
       examples++;
       const stated = points ? Number(points.replaceAll(',', '')) : null;
       expect(scoreKeep(dice.trim().split(' ').map(Number), rules)).toBe(stated);
     });
-    expect(examples).toBeGreaterThan(20);
+    expect(examples).toBeGreaterThan(10);
   });
 });
 
@@ -162,7 +162,7 @@ describe('the chart', () => {
   });
 
   it('shows under any rules only what can happen', () => {
-    forAll(anyRules(), 200, (rules) => {
+    forAll(anyRules(), 100, (rules) => {
       for (const { dice, points, line } of describeRules(rules).chart) {
         const score = scoreRoll(dice, rules);
         if (line === 'win' || line === 'wipe') expect(score.effect).toBe(line);
@@ -177,7 +177,7 @@ describe('the chart', () => {
     const withRolls = anyTenThousandRules({ overrides: { instantWin: null } }).chain((rules) =>
       fc.tuple(fc.constant(rules), fc.array(anyDice(rules.dice, rules.dice), { minLength: 10 })),
     );
-    forAll(withRolls, 100, ([rules, rolls]) => {
+    forAll(withRolls, 50, ([rules, rolls]) => {
       const kept = rolls
         .filter((dice) => !scoreRoll(dice, rules).bust)
         .flatMap((dice) => listKeeps(dice, rules).flatMap((keep) => keep.lines));

@@ -13,6 +13,8 @@ const BUSY_RULES = {
   everyHouseRule: EVERY_HOUSE_RULE,
   busiestCounters: BUSIEST_COUNTERS,
   fortyRounds: { extends: 'farkle', target: null, rounds: 40 },
+  countersForTwentyRounds: { extends: 'pigKids', rounds: 20 },
+  fiveRounds: { extends: 'hog', target: null, rounds: 5 },
   twelveCustomLines: withCustomLines(12),
   mostCustomLines: withCustomLines(32),
   longestCustomNames: {

@@ -292,6 +292,14 @@ describe('the options', () => {
 });
 
 describe('the text', () => {
+  it('refuses to outgrow a string', () => {
+    const record = recordOf('pig', { players: ['\u001b'.repeat(200)] }, []);
+    const actions = new Array(170_000).fill(BUST);
+    expect(() => renderSheet('pig', { record: { ...record, actions } })).toThrow(
+      expect.objectContaining({ code: 'too_large', details: { max: 200_000_000 } }),
+    );
+  });
+
   it('fits 80 columns', () => {
     const lines = renderSheet(EVERY_HOUSE_RULE, { players: NAMES }).split('\n');
     expect(lines.filter((line) => line.length > 80 || line.endsWith(' '))).toEqual([]);

@@ -56,8 +56,9 @@ td b { margin-left: auto; }
 .blank .band { display: grid; flex: 1; }
 .blank table { height: 100%; }
 .blank tbody tr { height: var(--row); }
-.blank tbody tr > * { padding-block: 0; }
+.blank tbody tr > * { padding-block: 0; line-height: 1; }
 .halves { display: flex; justify-content: space-around; color: var(--soft); font-size: .75em; font-weight: normal; }
+.halved .unnamed { padding-top: .9em; }
 .halved td { position: relative; }
 .halved td::after { content: ''; position: absolute; inset: 0 50% 0 auto; border-left: .2mm dotted var(--rule); }
 .halved td, .halved thead th + th { border-left-color: var(--soft); }

@@ -97,10 +97,9 @@ ${rows.join('\n')}
 }
 
 function gridSection(grid: ScoreGrid, plan: PagePlan, lacksNames: boolean): string {
-  const { outcome, longestGame } = grid;
+  const { outcome } = grid;
   const shown = withEmptyRows(grid, plan.emptyRows);
-  // A short game's few rows would be absurdly tall if they filled the page.
-  const stretch = plan.emptyRows < longestGame ? 1 : 'none';
+  const stretch = plan.rowsStretch ? 1 : 'none';
   const blank = ` class="blank" style="--row: ${millimetres(plan.rowHeight)}; --stretch: ${stretch}"`;
   return present([
     `<section${outcome ? '' : blank}>`,

@@ -19,11 +19,18 @@ export interface PagePlan {
   /** Whether each empty cell is wide enough to be halved, for the turn and the total. */
   readonly isHalved: boolean;
   readonly emptyRows: number;
+  /** Whether they share the rest of the page. A short game's few rows would be absurdly tall. */
+  readonly rowsStretch: boolean;
+  /** The least that each takes. */
   readonly rowHeight: number;
 }
 
 // Sizes of type and heights of rows, in millimetres.
-const TYPE = { forChildren: 5.5, alone: 4.2, withGrid: 3.3, small: 2.7, least: 1.2, step: 0.1 };
+const TYPE = { small: 2.7, least: 1.2, step: 0.1 };
+const LARGEST_TYPE = {
+  usual: { alone: 4.2, withGrid: 3.3 },
+  forChildren: { alone: 5.5, withGrid: 4.6 },
+};
 const ROW = { forChildren: 9, easy: 6, tight: 4.5, tallest: 14 };
 const ROWS = { usual: 18, forChildren: 14, few: 10, inEachBand: 3 };
 const COLUMNS_IN_BAND = { blank: 13, filled: 8, halved: 6 };
@@ -59,8 +66,9 @@ function planChart({ chart, isForChildren }: Sheet, pageWidth: number) {
     const lines = chart.map(({ label }, row) => lineCount(plainText(label), rooms[row]!));
     const heights = lines.map((count) => Math.max(DIE_HEIGHT, count * LINE_HEIGHT) + 0.55);
     const height = flowHeight(heights, columns);
-    // Broken labels look untidy, so a column more must save more than they take.
-    return { columns, height, cost: height + sum(lines) * 1.5 };
+    // Broken labels look untidy, and a few rows more are a fair price for having none.
+    const untidiness = Math.min(14, 7 * lines.filter((count) => count > 1).length);
+    return { columns, height, cost: height + untidiness };
   });
   return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best));
 }
@@ -134,14 +142,15 @@ function roomWanted({ grid, isForChildren }: Sheet, typeSize: number): number {
 }
 
 function planRows({ grid, isForChildren }: Sheet, room: number) {
-  if (!grid || grid.outcome) return { emptyRows: 0, rowHeight: 0 };
+  if (!grid || grid.outcome) return { emptyRows: 0, rowsStretch: false, rowHeight: 0 };
   const fitting = (height: number): number => Math.floor(room / height);
   const usual = isForChildren
     ? Math.max(fitting(ROW.forChildren), Math.min(fitting(ROW.tight), ROWS.few))
     : Math.max(fitting(ROW.easy), Math.min(fitting(ROW.tight), ROWS.usual));
   const wholeGameFits = grid.longestGame <= fitting(ROW.tight);
   const emptyRows = wholeGameFits ? grid.longestGame : Math.max(1, usual);
-  return { emptyRows, rowHeight: Math.max(ROW.tight, Math.min(ROW.tallest, room / emptyRows)) };
+  const rowsStretch = room / emptyRows < ROW.tallest;
+  return { emptyRows, rowsStretch, rowHeight: rowsStretch ? ROW.tight : ROW.tallest };
 }
 
 /**
@@ -152,7 +161,8 @@ export function planPage(sheet: Sheet): PagePlan {
   const { grid, isForChildren } = sheet;
   const most = grid?.outcome ? COLUMNS_IN_BAND.filled : COLUMNS_IN_BAND.blank;
   const bands = evenBands(grid?.columns.length ?? 0, most);
-  const largest = isForChildren ? TYPE.forChildren : grid ? TYPE.withGrid : TYPE.alone;
+  const largest =
+    LARGEST_TYPE[isForChildren ? 'forChildren' : 'usual'][grid ? 'withGrid' : 'alone'];
   const least = grid?.outcome ? TYPE.small + TYPE.step : TYPE.least;
 
   let plan = planWith(sheet, bands, largest);

@@ -1,3 +1,4 @@
+import { GameError } from '../../base/game-error.js';
 import { plainText } from '../plain-text.js';
 import { rowsOfBand, withEmptyRows, type Entry, type ScoreGrid } from '../score-grid.js';
 import { HEADINGS, type Sheet } from '../sheet.js';
@@ -9,6 +10,8 @@ const PAGE_WIDTH = 80;
 const LABEL_WIDTH = 7;
 const COLUMN_WIDTH = 9;
 const GAP = ' | ';
+/** Every row is as wide as its column's longest name, and a string can be only so long. */
+const MOST_CHARACTERS = 200_000_000;
 
 const underlined = (text: string, stroke: string): string =>
   `${text}\n${stroke.repeat(Math.min(textWidth(text), PAGE_WIDTH))}`;
@@ -65,13 +68,21 @@ function bandsOf(widths: readonly number[]): number[][] {
   return bands;
 }
 
+function checkSize({ rows }: ScoreGrid, widths: readonly number[]): void {
+  if (rows.length * Math.max(...widths) <= MOST_CHARACTERS) return;
+  const message = `With names this long, the game’s scores take more than ${figure(MOST_CHARACTERS)} characters as text. Use Markdown or HTML.`;
+  throw new GameError('too_large', message, { max: MOST_CHARACTERS });
+}
+
 function gridText(grid: ScoreGrid): string {
   const { columns, outcome } = grid;
   const measures = columns.map((_, column) => measureColumn(grid, column));
+  const widths = measures.map(({ width }) => width);
+  checkSize(grid, widths);
   const cell = (entry: Entry | undefined, column: number): string =>
     entry ? `${entry.note}  ${figure(entry.total).padStart(measures[column]!.totals)}` : '';
 
-  const tables = bandsOf(measures.map(({ width }) => width)).map((band) => {
+  const tables = bandsOf(widths).map((band) => {
     const partners = band.map((column) => columns[column]!.partners);
     const head = [
       [grid.rowHeading, ...band.map((column) => columns[column]!.name)],
@@ -84,7 +95,7 @@ function gridText(grid: ScoreGrid): string {
     const foot = outcome
       ? [[HEADINGS.total, ...band.map((column) => figure(outcome.totals[column]!))]]
       : [];
-    const minWidths = [LABEL_WIDTH, ...band.map((column) => measures[column]!.width)];
+    const minWidths = [LABEL_WIDTH, ...band.map((column) => widths[column]!)];
     const align = minWidths.map(() => 'right' as const);
     const lines = textTable([...head, ...body, ...foot], { gap: GAP, minWidths, align });
     const rule = minWidths.map((width) => '-'.repeat(width)).join('-+-');
