@@ -26,7 +26,7 @@ ul, ol { list-style: none; }
 .house { margin-top: .5em; }
 .house b { color: var(--accent); }
 .faces { position: absolute; width: 0; height: 0; }
-.dice { flex: none; height: ${DIE_HEIGHT}em; }
+.dice { flex: none; overflow: visible; height: ${DIE_HEIGHT}em; }
 .counters { flex: none; height: 1em; fill: #f2b632; stroke: #9a6a00; stroke-width: .6; }
 .chart, .steps { columns: var(--columns); column-gap: ${COLUMN_GAP}em; }
 .chart li { display: flex; gap: .6em; align-items: center; padding: .2em 0; border-bottom: .15mm solid #d9dbe0; break-inside: avoid; }

@@ -32,7 +32,7 @@ const LARGEST_TYPE = {
   forChildren: { alone: 5.5, withGrid: 4.6 },
 };
 const ROW = { forChildren: 9, easy: 6, tight: 4.5, tallest: 14 };
-const ROWS = { usual: 18, forChildren: 14, few: 10, inEachBand: 3 };
+const ROWS = { usual: 16, forChildren: 14, few: 10, inEachBand: 3 };
 const COLUMNS_IN_BAND = { blank: 13, filled: 8, halved: 6 };
 /** In ems, with its margins. */
 const HEADING_HEIGHT = 2.8;
