@@ -153,6 +153,13 @@ describe('sheet', () => {
     }
   });
 
+  test('--rules beside a record must be its own', async () => {
+    const input = createMatch('pig', { players: 2 }).save();
+    expect((await call('sheet --record - --rules pig', { input })).status).toBe(0);
+    const { status, stderr } = await call('sheet --record - --rules pigShort', { input });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('target differs')]);
+  });
+
   test.each([
     ['cut off', () => '{"version":1,"ru', '<stdin>: This is not a valid record'],
     ['newer', () => '{"version":2}', 'is in format 2'],

@@ -37,7 +37,7 @@ export const play = defineCommand({
   name: 'play',
   summary: 'play in the terminal, with people and bots, hints and undo',
   options: {
-    rules: RULES_OPTION,
+    rules: { ...RULES_OPTION, about: 'a preset or a rules file (default: tenThousand)' },
     players: { value: 'NAMES', about: 'Ann,Bo or a number (default: one, against one bot)' },
     bots: { value: 'BOTS', about: 'a number, or strategies such as hold-at:300,random' },
     teams: TEAMS_OPTION,

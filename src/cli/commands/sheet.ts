@@ -1,6 +1,6 @@
 import { show } from '../../base/values.js';
 import { describeRules, renderSheet, type SheetOptions } from '../../sheet/index.js';
-import { assertApart } from '../arguments.js';
+import { assertApart, assertOneInput } from '../arguments.js';
 import { defineCommand } from '../command.js';
 import { OK, wrongCall } from '../failure.js';
 import { loadGame } from '../load-game.js';
@@ -41,7 +41,8 @@ export const sheet = defineCommand({
 
   async run({ options }, context) {
     assertApart(options, 'json', ['format', 'players', 'teams']);
-    assertApart(options, 'record', ['rules', 'players', 'teams']);
+    assertApart(options, 'record', ['players', 'teams']);
+    assertOneInput([options.rules, options.record]);
     if (options.teams && !options.players) throw wrongCall('--teams needs --players.');
     const format = readFormat(options.format);
     const players = options.players ? readPlayers(options.players, options.teams) : undefined;
