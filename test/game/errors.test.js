@@ -242,16 +242,11 @@ describe('errors', () => {
         throw new Error('no');
       },
     };
-    expect(tryReduce(fresh, action)).toMatchInlineSnapshot(`
-      {
-        "error": {
-          "code": "invalid_action",
-          "details": {},
-          "message": "The action or the state could not be read as plain data.",
-        },
-        "ok": false,
-      }
-    `);
+    expect(refusalOf(fresh, action)).toEqual({
+      code: 'invalid_action',
+      message: 'The action or the state could not be read as plain data.',
+      details: {},
+    });
   });
 
   test.each([

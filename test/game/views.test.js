@@ -1,12 +1,4 @@
-import {
-  createGame,
-  describeEvent,
-  lastTurns,
-  presets,
-  scoreToBeat,
-  standings,
-  suggestTable,
-} from 'bank-or-bust';
+import { createGame, describeEvent, presets, standings, suggestTable } from 'bank-or-bust';
 import { describe, expect, test } from 'vitest';
 import { actionsOf } from '../support/helpers.js';
 import { errorOf, hog, pig, play, tenThousand } from './setup.js';
@@ -119,44 +111,6 @@ describe('standings', () => {
       'leave 0, leave 1, leave 3',
     );
     expect(ranks(game)).toEqual(['1: 1,2', '2: 4', '3: 0', '4: 3']);
-  });
-});
-
-describe('lastTurns', () => {
-  test('it is empty until the end is in sight, and once the game is over', () => {
-    expect(lastTurns(pig({ rounds: 2 }))).toEqual([]);
-    expect(lastTurns(play(pig(), 'enter 100'))).toEqual([]);
-  });
-
-  test('it knows the target, the last round, and which comes first', () => {
-    const game = (rounds) => pig({ ending: 'lastTurn', rounds }, [0, 0, 0]);
-    expect(lastTurns(play(game(null), 'bust, enter 100'))).toEqual([2, 0]);
-    expect(lastTurns(play(game(1), 'leave 1, roll 4'))).toEqual([0, 2]);
-    expect(lastTurns(play(game(1), 'bust, enter 100'))).toEqual([2]);
-  });
-});
-
-describe('scoreToBeat', () => {
-  const lastRound = (ties, seats) => pig({ rounds: 1, ties }, seats);
-
-  test('it is null before a last turn, and with no other column to beat', () => {
-    expect(scoreToBeat(pig({}, [0, 9]))).toBeNull();
-    expect(scoreToBeat(lastRound('shared', ['x', 'x']))).toBeNull();
-  });
-
-  test('it is the highest of the other columns still playing', () => {
-    const game = play(lastRound('shared', [2, 9, 5, 9, 50]), 'leave 4');
-    expect(scoreToBeat(game)).toStrictEqual({ score: 9, seats: [1, 3], needed: 7 });
-    expect(scoreToBeat(lastRound('shared', [9, 2]))).toEqual({ score: 2, seats: [1], needed: 0 });
-  });
-
-  test('under "firstToReach", level is enough only for a column that has stood there as long', () => {
-    const needed = (seats, ...script) =>
-      scoreToBeat(play(lastRound('firstToReach', seats), ...script)).needed;
-    expect(needed([2, 9])).toBe(8);
-    expect(needed([9, 9])).toBe(0);
-    expect(needed([0, 9], 'enter 9')).toBe(0);
-    expect(needed([0, 9, 0], 'adjust 0 9, adjust 2 9')).toBe(1);
   });
 });
 
