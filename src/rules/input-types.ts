@@ -1,6 +1,6 @@
 import type { CustomLine, Scoring } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
-import type { HogRules, PigRules, TenThousandRules } from './types.js';
+import type { CommonRules, HogRules, PigRules, TenThousandRules } from './types.js';
 
 /** The presets of Pig's games. */
 export type PigPresetName = 'pig' | 'pigShort' | 'pigKids' | 'twoDicePig' | 'bigPig';
@@ -68,5 +68,17 @@ export type TenThousandInput =
   | (TenThousandOverrides &
       ({ readonly extends: TenThousandInput } | Pick<TenThousandRules, 'game'>));
 
+/** A base whose game is known only at run time, with overrides that every game has. */
+export interface CommonOverrides<Base> extends InputBase<Base>, Overrides<CommonRules> {
+  /** The rules to start from. */
+  readonly extends: Base;
+}
+
 /** What every `rules` parameter takes: a preset's name, a base with overrides, or complete rules. */
-export type RulesInput = PigInput | HogInput | TenThousandInput;
+export type RulesInput =
+  | PigInput
+  | HogInput
+  | TenThousandInput
+  | CommonOverrides<RulesInput>
+  // Names alone make the compiler tell the games apart by `extends`, and refuse another's options.
+  | CommonOverrides<PresetName>;

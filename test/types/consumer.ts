@@ -36,7 +36,8 @@ import type {
   TenThousandRules,
 } from 'bank-or-bust';
 
-type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+type Same<A, B> =
+  (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 
 /** Compiles only if the value has exactly this type, so not if it is `any`. */
 declare function exactly<Expected>(): <Actual>(
@@ -70,6 +71,8 @@ export function rulesFollowTheGame(input: RulesInput, complete: Rules) {
   );
   exactly<Rules>()(defineRules(input));
   exactly<Rules>()(defineRules(complete));
+  exactly<Rules>()(defineRules({ extends: input, target: 50 }));
+  exactly<Rules>()(defineRules({ extends: complete, rounds: 5 }));
   if (complete.game === 'hog') exactly<number>()(complete.maxDice);
 }
 
@@ -141,7 +144,10 @@ export function diceGoInAsNumbersAndComeOutAsFaces(dice: readonly number[], game
 }
 
 export function gamesKeepTheirRules(names: string[], actions: Action[]) {
-  const pig = createGame('pig', { players: ['Ann', { name: 'Bo', team: 'x', score: 5 }], first: 1 });
+  const pig = createGame('pig', {
+    players: ['Ann', { name: 'Bo', team: 'x', score: 5 }],
+    first: 1,
+  });
   exactly<GameState<PigRules>>()(reduce(pig, { type: 'bank', player: 1, revision: 0, meta: {} }));
   exactly<GameState<PigRules>>()(actions.reduce(reduce, pig));
   const { rules, players } = suggestTable(names);
