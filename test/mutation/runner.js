@@ -21,6 +21,8 @@ const stryker = (globalThis.__stryker__ ??= {});
 
 async function compile(file) {
   const { outputFiles } = await build({
+    // Stryker moves into its sandbox after it has loaded this module.
+    absWorkingDir: process.cwd(),
     entryPoints: [file],
     bundle: true,
     format: 'cjs',
