@@ -54,19 +54,23 @@ export interface TenThousandOverrides
   readonly scoring?: ScoringInput | undefined;
 }
 
+/** Overrides that have their `extends`. */
+export interface Extending<Base> {
+  /** The rules to start from. */
+  readonly extends: Base;
+}
+
 /** Rules for Pig's games, as a caller gives them. Overrides name a base, by `extends` or `game`. */
 export type PigInput =
-  PigPresetName | (PigOverrides & ({ readonly extends: PigInput } | Pick<PigRules, 'game'>));
+  PigPresetName | (PigOverrides & (Extending<PigInput> | Pick<PigRules, 'game'>));
 
 /** Rules for Hog, as a caller gives them. */
-export type HogInput =
-  'hog' | (HogOverrides & ({ readonly extends: HogInput } | Pick<HogRules, 'game'>));
+export type HogInput = 'hog' | (HogOverrides & (Extending<HogInput> | Pick<HogRules, 'game'>));
 
 /** Rules for 10,000, as a caller gives them. */
 export type TenThousandInput =
   | TenThousandPresetName
-  | (TenThousandOverrides &
-      ({ readonly extends: TenThousandInput } | Pick<TenThousandRules, 'game'>));
+  | (TenThousandOverrides & (Extending<TenThousandInput> | Pick<TenThousandRules, 'game'>));
 
 /** A base whose game is known only at run time, with overrides that every game has. */
 export interface CommonOverrides<Base> extends InputBase<Base>, Overrides<CommonRules> {
