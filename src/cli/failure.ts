@@ -21,9 +21,7 @@ export const wrongCall = (message: string): Failure => new Failure(message, WRON
 
 /** A sentence to add after a typo, or else the other one. */
 export function didYouMean(typed: string, known: readonly string[], otherwise = ''): string {
-  // Among short words, two swapped letters would otherwise tie with two wrong ones: hlep, keep.
-  const letters = (word: string): string => [...word].sort().join('');
-  const meant = known.find((word) => letters(word) === letters(typed)) ?? nearest(typed, known);
+  const meant = nearest(typed, known);
   return meant === undefined ? otherwise : `Did you mean "${meant}"?`;
 }
 

@@ -1,16 +1,19 @@
 /** A word without its letter case, spaces and punctuation: "Opening_Score" is "openingscore". */
 export const simplify = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
 
-/** The letters to add, drop or change to turn one word into the other (Levenshtein distance). */
+/** The slips that turn one word into the other: a letter added, dropped or changed, or two swapped. */
 function editDistance(from: string, to: string): number {
+  let earlier: number[] = [];
   let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (const letter of from) {
-    const next = [row[0]! + 1];
+  for (let at = 0; at < from.length; at++) {
+    const next = [at + 1];
     for (let index = 0; index < to.length; index++) {
-      const change = row[index]! + (letter === to[index] ? 0 : 1);
-      next.push(Math.min(change, row[index + 1]! + 1, next[index]! + 1));
+      const isSwap = from[at] === to[index - 1] && from[at - 1] === to[index];
+      const changeOrSwap = isSwap ? earlier[index - 1]! : row[index]!;
+      const slip = 1 + Math.min(changeOrSwap, row[index + 1]!, next[index]!);
+      next.push(from[at] === to[index] ? row[index]! : slip);
     }
-    row = next;
+    [earlier, row] = [row, next];
   }
   return row[to.length]!;
 }
@@ -21,7 +24,7 @@ const LONGEST_TYPO = 40;
 export function nearest(word: string, known: readonly (string | number)[]): string | undefined {
   const typed = simplify(word.slice(0, LONGEST_TYPO));
   let best: string | undefined;
-  // Two slips are allowed from three letters on, since two letters swapped count as two.
+  // Two slips are allowed from three letters on, and more in long words.
   let tooFar = Math.min(typed.length, Math.max(3, typed.length / 2));
   for (const candidate of known.map(String)) {
     const meant = simplify(candidate);

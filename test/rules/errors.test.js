@@ -168,6 +168,10 @@ describe('did you mean', () => {
   test.each([
     ['targt', 'target'],
     ['tagret', 'target'],
+    ['atgret', 'target'],
+    ['nmae', 'name'],
+    ['taregtx', 'target'],
+    ['atgrte', undefined],
     ['arget', 'target'],
     ['xxtarget', 'target'],
     ['TARGET', 'target'],
