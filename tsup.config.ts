@@ -1,16 +1,13 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
 import { rulesJsonSchema } from './scripts/json-schema.js';
 
-const present = (entries: Record<string, string>) =>
-  Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
-
-const entryPoints = present({
+const entryPoints = {
   index: 'src/index.ts',
   strategy: 'src/strategy/index.ts',
   sheet: 'src/sheet/index.ts',
-});
+};
 
 // An entry that nobody imports, only to give jsonc-parser a chunk that bundlers can drop.
 const library = { ...entryPoints, jsonc: 'src/rules/file/jsonc.ts' };
@@ -27,7 +24,7 @@ const shared: Options = {
 rmSync('dist', { recursive: true, force: true });
 
 export default defineConfig([
-  { ...shared, format: 'esm', entry: { ...library, ...present({ cli: 'src/cli/main.ts' }) } },
+  { ...shared, format: 'esm', entry: { ...library, cli: 'src/cli/main.ts' } },
   {
     ...shared,
     format: 'cjs',
