@@ -1,6 +1,6 @@
 // The last turn of a game: the other column has reached the target, and is `need` units ahead.
 import { tooLarge, type Grid } from './grid.js';
-import { BANK } from './roll-table.js';
+import { BANK } from './lanes.js';
 import { RunSolver } from './run-solver.js';
 import type { Stakes } from './stakes.js';
 import { ThrowSolver } from './throw-solver.js';
@@ -47,7 +47,7 @@ function chancesByNeed(grid: Grid, solver: RunSolver): Float64Array {
   const upTo = (need: number): Float64Array =>
     solver.startsAtEachRow(lastTurnStakes(grid, need, need)).reverse();
   if (grid.isExact) return upTo(grid.goal);
-  for (let half = 4 * solver.layout.reach[BANK]!; 2 * half <= MAX_ROWS; half *= 2) {
+  for (let half = 4 * solver.lanes.reach[BANK]!; 2 * half <= MAX_ROWS; half *= 2) {
     const chances = upTo(2 * half);
     // What is left at the far end is the chance of an instant win.
     const end = chances.findIndex((chance) => chance - chances.at(-1)! < NEGLIGIBLE);

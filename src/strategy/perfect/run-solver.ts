@@ -1,55 +1,47 @@
 // The best play of a turn of Pig or 10,000: a run of rolls that ends in a bank or a bust. Totals only
 // rise, so its rows are worked out from the highest down.
 import { choicesIn, rollOf, type TurnModel } from '../turn-model.js';
-import { BANK, Layout, type Knowledge, type RollTable } from './roll-table.js';
+import { BANK, Lanes } from './lanes.js';
+import { END, NOTHING_KNOWN, rollTableOf, type RollTable } from './roll-table.js';
+import { NEVER, RowsAhead } from './rows-ahead.js';
 import type { Outlook, Stakes, SureBanks, TurnSolver } from './stakes.js';
 
 /** Differences below this come from rounding. */
 const NOISE = 1e-15;
-/** A row that no turn reaches. It is a small integer, so that rows stay integers. */
-const NEVER = 2 ** 29;
 
 export class RunSolver implements TurnSolver {
-  gain = 0.5;
-  change = 0.5;
+  gain = 0;
+  change = 0;
   readonly steps: number;
-  readonly layout: Layout;
+  readonly lanes: Lanes;
 
   private cells = new Float64Array(0);
-  /** By what is known of the rows ahead, then by lane; a turn's first roll takes the bank's place. */
-  private readonly tables: RollTable[][] = [];
-  private flatTables: RollTable[] | undefined;
+  private readonly ahead: RowsAhead;
   /** By lane, the row from which banking is known to be best before the turn is worked out. */
   private readonly sureFrom: Int32Array;
   /** By lane, the row from which banking turns out to be best; 0 while it has been in every row. */
   private readonly bankFrom: Int32Array;
-  /** Lanes up to this one have banked in every row so far. Their cells are left unwritten. */
-  private banking = 0;
-  /** The lowest row so far that is worth more than the one above it. */
-  private dip = 0;
-  private bust = 0.5;
-  private wipeGain = 0.5;
-  private wipeChange = 0.5;
+  private bust = 0;
+  private wipeGain = 0;
+  private wipeChange = 0;
 
-  constructor(
-    private readonly model: TurnModel,
-    maxRows: number,
-  ) {
-    this.layout = new Layout(model, maxRows);
+  constructor(model: TurnModel, maxRows: number) {
+    this.lanes = new Lanes(model, maxRows);
+    this.ahead = new RowsAhead(this.lanes);
     this.steps = choicesIn(model.rolls).length;
-    this.sureFrom = new Int32Array(this.layout.lanes.length);
-    this.bankFrom = new Int32Array(this.layout.lanes.length);
+    this.sureFrom = new Int32Array(this.lanes.count);
+    this.bankFrom = new Int32Array(this.lanes.count);
   }
 
   playTurn(stakes: Stakes, start: number, known?: SureBanks): void {
     // A worse bust only makes rolling worse, so what was banked before is banked again.
     const holds = known && stakes.bust <= known.bust && (stakes.wipe ?? stakes.bust) <= known.wipe;
-    for (let lane = 1; lane < this.sureFrom.length; lane++) {
+    for (let lane = 1; lane < this.lanes.count; lane++) {
       const row = holds ? known.from[lane]! - start : NEVER;
       this.sureFrom[lane] = Math.max(row, stakes.firstBank, 1);
     }
-    this.fillRows(stakes);
-    this.roll(this.tablesAt(0)[BANK]!, 0);
+    this.fillRows(stakes, this.lanes.forced - 1, true);
+    this.roll(this.ahead.tableAt(0, BANK), 0);
     // Only Pig lets a turn be passed, by a bank of 0.
     if (stakes.firstBank === 0 && this.gain < 0) this.gain = this.change = 0;
   }
@@ -57,26 +49,28 @@ export class RunSolver implements TurnSolver {
   noteBanks(start: number, into: SureBanks): void {
     into.bust = this.bust + NOISE;
     into.wipe = into.bust + this.wipeGain;
-    for (let lane = 0; lane < this.bankFrom.length; lane++) {
+    for (let lane = 0; lane < this.lanes.count; lane++) {
       into.from[lane] = start + Math.max(this.bankFrom[lane]!, 1);
     }
   }
 
   lookAhead(stakes: Stakes): Outlook {
-    const { model, layout } = this;
+    const { lanes, ahead } = this;
     this.sureFrom.fill(NEVER);
-    this.fillRows(stakes);
+    this.fillRows(stakes, lanes.forced - 1, false);
     return {
       ofRolling: (count, isFirstRoll) => {
-        const lane = isFirstRoll ? BANK : layout.lanes.findIndex((one) => one.diceLeft === count);
-        // No turn reaches a count without a lane, but a state made by hand may claim to.
-        const knowledge = { banking: this.banking, rising: false };
-        this.roll(this.tablesAt(0)[lane] ?? layout.tableOf(rollOf(model, count), knowledge), 0);
+        const lane = isFirstRoll ? BANK : lanes.dice.indexOf(count);
+        // No turn reaches a count without a lane, but a stored state may claim to have.
+        const known = { ...NOTHING_KNOWN, banking: ahead.banking };
+        const table =
+          lane < 0 ? rollTableOf(lanes, rollOf(lanes.model, count), known) : ahead.tableAt(0, lane);
+        this.roll(table, 0);
         return stakes.bust + this.gain;
       },
       ofChoice: (choice) => {
-        const { rows, lane } = layout.stepOf(choice);
-        const cell = rows * layout.stride + 2 * (lane <= this.banking ? BANK : lane);
+        const { rows, lane } = lanes.stepOf(choice);
+        const cell = rows * lanes.stride + 2 * (lane <= ahead.banking ? BANK : lane);
         return stakes.bust + this.cells[cell]!;
       },
     };
@@ -84,173 +78,151 @@ export class RunSolver implements TurnSolver {
 
   /** The chance of winning with a turn that starts at each row below the flat ones. */
   startsAtEachRow(stakes: Stakes): Float64Array {
+    const { lanes } = this;
     this.sureFrom.fill(NEVER);
-    this.fillRows(stakes, 0);
-    const table = this.tablesFor(0, false)[BANK]!;
-    return Float64Array.from({ length: stakes.flatFrom }, (_, row) => {
-      this.roll(table, row * this.layout.stride);
+    this.fillRows(stakes, BANK, false);
+    const table = rollTableOf(lanes, lanes.model.firstRoll, NOTHING_KNOWN);
+    return new Float64Array(stakes.flatFrom).map((_, row) => {
+      this.roll(table, row * lanes.stride);
       return stakes.bust + this.gain;
     });
-  }
-
-  private compile(knowledge: Knowledge): RollTable[] {
-    const { model, layout } = this;
-    return layout.lanes.map(({ diceLeft }, lane) =>
-      layout.tableOf(lane === BANK ? model.firstRoll : rollOf(model, diceLeft), knowledge),
-    );
-  }
-
-  private tablesFor(banking: number, rising: boolean): RollTable[] {
-    return (this.tables[2 * banking + Number(rising)] ??= this.compile({ banking, rising }));
-  }
-
-  /**
-   * More points can be worse: short of an exact target, or where a bank would give the other player
-   * a last turn. So poorer keeps are dropped only when no dip is within reach.
-   */
-  private tablesAt(row: number): RollTable[] {
-    return this.tablesFor(this.banking, this.dip - row >= this.layout.reach[BANK]!);
   }
 
   /** Sets `gain` and `change` to those of a roll from the row that begins at `base`. */
   private roll(table: RollTable, base: number): void {
     const { cells } = this;
-    const { soleChances, soleOffsets, chances, ends, offsets } = table;
+    const { chances, offsets, bankedEnd, soleEnd } = table;
     let gain = table.win * (1 - this.bust) + table.wipe * this.wipeGain;
-    let change = table.win + table.wipe * this.wipeChange;
-    for (let group = 0; group < soleOffsets.length; group++) {
-      const cell = base + soleOffsets[group]!;
-      const chance = soleChances[group]!;
-      gain += chance * cells[cell]!;
-      change += chance * cells[cell + 1]!;
+    let change = table.win + table.wipe * this.wipeChange + table.banked;
+    let group = 0;
+    for (; group < bankedEnd; group++) gain += chances[group]! * cells[base + offsets[group]!]!;
+    for (; group < soleEnd; group++) {
+      const cell = base + offsets[group]!;
+      gain += chances[group]! * cells[cell]!;
+      change += chances[group]! * cells[cell + 1]!;
     }
-    for (let group = 0, choice = 0; group < ends.length; group++) {
-      let best = base + offsets[choice++]!;
+    for (let next = group; group < chances.length; group++) {
+      let best = base + offsets[next++]!;
       let bestGain = cells[best]!;
-      for (const end = ends[group]!; choice < end; choice++) {
-        const cell = base + offsets[choice]!;
-        if (cells[cell]! > bestGain) bestGain = cells[(best = cell)]!;
+      for (let offset = offsets[next++]!; offset !== END; offset = offsets[next++]!) {
+        if (cells[base + offset]! > bestGain) bestGain = cells[(best = base + offset)]!;
       }
-      const chance = chances[group]!;
-      gain += chance * bestGain;
-      change += chance * cells[best + 1]!;
+      gain += chances[group]! * bestGain;
+      change += chances[group]! * cells[best + 1]!;
     }
     this.gain = gain;
     this.change = change;
   }
 
-  /** Writes the rows from `row` up that a choice can reach in `lane`, as copies of the bank's. */
-  private copyBanks(lane: number, row: number): void {
+  /** Copies a lane's cell in `from`, and those above it if they `climb`, to as many rows as a choice can reach. */
+  private copyCells(from: number, climb: boolean, row: number, lane: number): void {
     const { cells } = this;
-    const { stride, reach } = this.layout;
-    for (let base = row * stride; base < (row + reach[lane]!) * stride; base += stride) {
-      cells[base + 2 * lane] = cells[base]!;
-      cells[base + 2 * lane + 1] = cells[base + 1]!;
+    const { stride, reach } = this.lanes;
+    for (let to = row * stride + 2 * lane, left = reach[lane]!; left > 0; left--, to += stride) {
+      cells[to] = cells[from]!;
+      cells[to + 1] = cells[from + 1]!;
+      if (climb) from += stride;
     }
   }
 
-  /** Where further points change nothing, a roll leads back to its own row. That is settled by repeating it. */
+  /** Where further points change nothing, a roll leads back to its own row. Repeating it settles that. */
   private settleFlatRows(row: number): void {
-    const { cells } = this;
-    const { lanes, stride, reach } = this.layout;
-    const tables = (this.flatTables ??= this.compile({ banking: 0, rising: false, flat: true }));
-    const base = row * stride;
-    for (let lane = 1; lane < lanes.length; lane++) {
-      cells[base + 2 * lane] = cells[base]!;
-      cells[base + 2 * lane + 1] = 1;
-    }
+    const { cells, lanes, ahead, bankFrom } = this;
+    const base = row * lanes.stride;
+    const banked = cells[base]!;
+    for (let lane = 1; lane < lanes.count; lane++)
+      cells.copyWithin(base + 2 * lane, base, base + 2);
     for (let moved = 1; moved > 2 * NOISE;) {
       moved = 0;
-      for (let lane = 1; lane < lanes.length; lane++) {
-        this.roll(tables[lane]!, base);
-        const rolls = lanes[lane]!.forced || this.gain > cells[base]! + NOISE;
-        const gain = rolls ? this.gain : cells[base]!;
-        const change = rolls ? this.change : 1;
+      for (let lane = 1; lane < lanes.count; lane++) {
+        this.roll(ahead.flatTable(lane), base);
+        const rolls = lane === lanes.forced || this.gain > banked + NOISE;
         const cell = base + 2 * lane;
-        moved = Math.max(moved, Math.abs(gain - cells[cell]!));
-        cells[cell] = gain;
-        cells[cell + 1] = change;
-        this.bankFrom[lane] = rolls ? NEVER : 0;
+        moved = Math.max(moved, Math.abs((rolls ? this.gain : banked) - cells[cell]!));
+        cells[cell] = rolls ? this.gain : banked;
+        cells[cell + 1] = rolls ? this.change : 1;
+        bankFrom[lane] = rolls ? NEVER : 0;
       }
     }
-    for (let lane = 1; lane < lanes.length; lane++) {
-      if (this.bankFrom[lane]) this.banking = Math.min(this.banking, lane - 1);
-      if (lane <= this.banking) continue;
-      for (let cell = base + 2 * lane, left = reach[lane]! - 1; left > 0; left--, cell += stride) {
-        cells[cell + stride] = cells[cell]!;
-        cells[cell + stride + 1] = cells[cell + 1]!;
+    for (let lane = 1; lane < lanes.count; lane++) {
+      if (bankFrom[lane]) {
+        ahead.banking = Math.min(ahead.banking, lane - 1);
+        ahead.noteRoll(lane, Infinity, cells, base);
       }
+      if (lane > ahead.banking) this.copyCells(base + 2 * lane, false, row, lane);
     }
   }
 
-  /** Writes the rows that need no choice, from the one that it returns up. */
-  private fillTop(stakes: Stakes, maxBanking: number): number {
-    const { bank, bust, exact, flatFrom } = stakes;
-    const { lanes, stride, reach } = this.layout;
+  /** Writes the rows that need no look at their choices, and returns the lowest of them. */
+  private fillTop({ bank, bust, exact, flatFrom }: Stakes): number {
+    const { ahead } = this;
+    const { count, stride, reach } = this.lanes;
     let sure = 1;
-    for (let lane = 1; lane < lanes.length; lane++) sure = Math.max(sure, this.sureFrom[lane]!);
+    for (let lane = 1; lane < count; lane++) sure = Math.max(sure, this.sureFrom[lane]!);
     const top = Math.min(sure, flatFrom);
     const end = top + reach[BANK]!;
     if (this.cells.length < end * stride) this.cells = new Float64Array(end * stride + 4096);
 
     const { cells } = this;
-    this.dip = NEVER;
     for (let row = end - 1, above = Infinity; row >= top; row--) {
+      // An overshoot is a bust in all but name.
       const gain = row > exact ? 0 : bank(Math.min(row, flatFrom)) - bust;
-      if (gain > above + NOISE) this.dip = row;
+      if (gain > above + NOISE) ahead.dip = row;
       cells[row * stride] = above = gain;
       cells[row * stride + 1] = row > exact ? 0 : 1;
     }
-    this.bankFrom.fill(0);
-    this.banking = Math.min(maxBanking, lanes.length - (lanes.at(-1)!.forced ? 2 : 1));
     if (sure > flatFrom && exact === Infinity) {
       this.settleFlatRows(top);
     } else {
-      for (let lane = this.banking + 1; lane < lanes.length; lane++) this.copyBanks(lane, top);
+      for (let lane = ahead.banking + 1; lane < count; lane++) {
+        this.copyCells(top * stride, true, top, lane);
+      }
     }
     return top;
   }
 
-  private fillRows(stakes: Stakes, maxBanking = NEVER): void {
+  /** Writes every row above row 0. At the start of a turn, it leaves out the cells that cannot be reached. */
+  private fillRows(stakes: Stakes, mostBanking: number, isTurnStart: boolean): void {
     const { bank, bust, wipe, firstBank, exact } = stakes;
+    const { ahead, sureFrom, bankFrom } = this;
+    const { count, stride, forced, lowest } = this.lanes;
     this.bust = bust;
     this.wipeGain = wipe === null ? 0 : wipe - bust;
     this.wipeChange = wipe === null ? 0 : 1;
-    const top = this.fillTop(stakes, maxBanking);
+    ahead.reset(mostBanking);
+    bankFrom.fill(0);
+    const top = this.fillTop(stakes);
 
-    const { cells, sureFrom, bankFrom } = this;
-    const { lanes, stride } = this.layout;
+    const { cells } = this;
     for (let row = top - 1; row > 0; row--) {
       const base = row * stride;
-      const tables = this.tablesAt(row);
       const banked = row < firstBank ? -Infinity : bank(row) - bust;
       cells[base] = banked;
       cells[base + 1] = 1;
-      if (banked > cells[base + stride]! + NOISE) this.dip = row;
+      if (banked > cells[base + stride]! + NOISE) ahead.dip = row;
 
-      // The most dice first, since their roll is the first to beat a bank.
-      let banking = this.banking;
-      for (let lane = lanes.length - 1; lane > 0; lane--) {
+      for (let lane = 1; lane < count; lane++) {
         let rolls = false;
         if (row < sureFrom[lane]!) {
-          this.roll(tables[lane]!, base);
-          rolls = this.gain > banked + NOISE || (lanes[lane]!.forced && row !== exact);
+          if (isTurnStart && row < lowest[lane]!) {
+            bankFrom[lane] ||= row + 1;
+            continue;
+          }
+          this.roll(ahead.tableAt(row, lane), base);
+          rolls = this.gain > banked + NOISE || (lane === forced && row !== exact);
         }
         if (rolls) {
           bankFrom[lane] ||= row + 1;
-          for (; banking >= lane; banking--) {
-            this.copyBanks(banking, row + 1);
-            cells[base + 2 * banking] = banked;
-            cells[base + 2 * banking + 1] = 1;
-          }
+          ahead.noteRoll(lane, this.gain, cells, base);
+          while (ahead.banking >= lane)
+            this.copyCells(base + stride, true, row + 1, ahead.banking--);
         }
-        if (lane <= banking) continue;
+        if (lane <= ahead.banking) continue;
         const cell = base + 2 * lane;
         cells[cell] = rolls ? this.gain : banked;
         cells[cell + 1] = rolls ? this.change : 1;
-        if (cells[cell]! > cells[cell + stride]! + NOISE) this.dip = row;
+        if (cells[cell]! > cells[cell + stride]! + NOISE) ahead.dip = row;
       }
-      this.banking = banking;
     }
   }
 }

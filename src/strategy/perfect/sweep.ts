@@ -5,7 +5,7 @@ import { indexOf, otherSide, scoreAt, type Grid } from './grid.js';
 import type { SureBanks, Worth } from './stakes.js';
 
 /** How close a pair is settled. The step that is this small is still taken, so the error is far less. */
-export const PAIR_TOLERANCE = 1e-11;
+export const PAIR_TOLERANCE = 1e-10;
 
 export interface Sweep {
   readonly duel: Duel;
