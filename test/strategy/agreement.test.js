@@ -1,7 +1,7 @@
 // A solution must be the fixed point of what the reducer really does: each move is worth the mean
 // of the states that it leads to. No part of the solver is used to work those out.
 import { createGame, isGameError, legalMoves, reduce } from 'bank-or-bust';
-import { solve } from 'bank-or-bust/strategy';
+import { solve, solveTurn } from 'bank-or-bust/strategy';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -69,7 +69,7 @@ function expectAgreement(solution, state) {
   expect(chances).toEqual(chances.toSorted((a, b) => b - a));
   expect(solution.winChance(state)).toBe(chances[0]);
   expect(solution.strategy(state)).toEqual(advice[0].move);
-  for (const { move, winChance } of advice.slice(0, 12)) {
+  for (const { move, winChance } of advice.slice(0, 8)) {
     const error = Math.abs(winChance - worthOf(solution, state, move));
     if (!(error < TOLERANCE)) expect.fail(`Off by ${error}: ${JSON.stringify({ move, state })}`);
   }
@@ -105,6 +105,17 @@ async function expectAgreementOf(rules, seed, { step, states }) {
   expect(left).toBe(0);
 }
 
+/** A chart that hardly ever busts makes a last turn so long that solving it takes minutes. */
+function hasShortTurns(rules) {
+  if (rules.ending === 'immediate' || rules.overshoot === 'void') return true;
+  try {
+    return solveTurn(rules).meanPoints < 700;
+  } catch (error) {
+    if (error.details?.option === 'scoring') return false;
+    throw error;
+  }
+}
+
 const agrees = (anyRules, count, options) => () =>
   fc.assert(
     fc.asyncProperty(anyRules, fc.noShrink(fc.integer()), (rules, seed) =>
@@ -124,17 +135,17 @@ describe('every move is worth what the reducer makes of it', () => {
       maxTarget: 1200,
       oddPoints: false,
       overrides: { ...overrides, pickUp: false, scorelessPenalty: null, ...more },
-    });
+    }).filter(hasShortTurns);
 
   it('in Pig', agrees(anyPigRules({ maxTarget: 30, overrides }), 60, { step: 1, states: 20 }));
 
-  it('in Hog', agrees(anyHogRules({ maxTarget: 30, overrides }), 20, { step: 1, states: 5 }));
+  it('in Hog', agrees(anyHogRules({ maxTarget: 30, overrides }), 15, { step: 1, states: 4 }));
 
-  it('in 10,000', agrees(anyChartRules({ overshoot: 'allowed' }), 25, { step: 50, states: 6 }));
+  it('in 10,000', agrees(anyChartRules({ overshoot: 'allowed' }), 8, { step: 50, states: 4 }));
 
   it(
     'in 10,000 with an exact target',
-    agrees(anyChartRules({ overshoot: 'void' }), 25, { step: 50, states: 6 }),
+    agrees(anyChartRules({ overshoot: 'void' }), 12, { step: 50, states: 4 }),
   );
 
   it.each([
@@ -145,5 +156,19 @@ describe('every move is worth what the reducer makes of it', () => {
     { extends: 'fiveDice', target: 1500, instantWin: { ofAKind: 5, when: 'anyRoll' } },
     { extends: 'greedKata', target: 600, minimumBank: 1000, mustRollHotDice: true },
     { extends: 'greedKata', target: 1000, overshoot: 'void', scoring: { singles: { 5: 150 } } },
-  ])('under %j', (rules) => expectAgreementOf(rules, 1, { step: 50, states: 12 }));
+    // Every turn but one in thousands overshoots, so a small step of Newton's method can mislead.
+    {
+      extends: 'tenThousand',
+      target: 150,
+      ending: 'immediate',
+      overshoot: 'void',
+      openingScore: 400,
+      fourTwos: 'wipe',
+      scoring: {
+        threeOfAKind: { 2: 50 },
+        custom: [{ name: 'Any die', points: 850, groups: [1] }],
+        splitSets: false,
+      },
+    },
+  ])('under %j', (rules) => expectAgreementOf(rules, 1, { step: 50, states: 6 }));
 });

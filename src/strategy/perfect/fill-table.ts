@@ -1,11 +1,14 @@
 import type { Duel } from './duel.js';
 import { tableLength, tooLarge } from './grid.js';
 import { createMixer } from './mixer.js';
-import { PAIR_TOLERANCE, sweepPairs } from './sweep.js';
+import { sweepPairs, toleranceOf } from './sweep.js';
 
 /** How close the assumed chances after a wipe must be to those that come of them. */
 const WIPE_TOLERANCE = 1e-12;
 const MAX_SWEEPS = 500;
+/** While the assumptions are far off, there is no point in settling each pair to the last digit. */
+const ROUGH_SWEEPS = 4;
+const ROUGH_TOLERANCE = 1e-6;
 
 /**
  * A wipe leads back to a score of 0, which a sweep reaches last. So each sweep assumes the chances
@@ -13,7 +16,7 @@ const MAX_SWEEPS = 500;
  */
 function* sweepUntilSettled(duel: Duel): Generator<number, Float64Array> {
   const { size, sides, zero } = duel.grid;
-  const mix = createMixer();
+  let mix = createMixer();
   let table: Float64Array = new Float64Array(tableLength(duel.grid));
   let before: Float64Array | undefined;
   let afterWipe: Float64Array = Float64Array.from(
@@ -23,8 +26,8 @@ function* sweepUntilSettled(duel: Duel): Generator<number, Float64Array> {
   let error = 0.1;
   let done = 0;
   for (let sweeps = 0; sweeps < MAX_SWEEPS; sweeps++) {
-    // There is no point in settling a pair much closer than its assumptions.
-    const tolerance = Math.max(error / 100, PAIR_TOLERANCE);
+    const isRough = sweeps < ROUGH_SWEEPS && error > ROUGH_TOLERANCE;
+    const tolerance = isRough ? ROUGH_TOLERANCE : toleranceOf(duel.grid);
     // Progress is the share of digits that are settled. A sweep is taken to settle half a digit.
     const from = Math.max(done, Math.log(error * 10) / Math.log(WIPE_TOLERANCE));
     const share = Math.min(0.5 / -Math.log10(WIPE_TOLERANCE), (1 - from) / 4);
@@ -32,9 +35,12 @@ function* sweepUntilSettled(duel: Duel): Generator<number, Float64Array> {
       yield (done = from + share * part);
     }
     const found = afterWipe.map((_, index) => table[index * size + zero]!);
+    const earlierError = error;
     error = found.reduce((most, value, at) => Math.max(most, Math.abs(value - afterWipe[at]!)), 0);
-    if (error <= WIPE_TOLERANCE && tolerance === PAIR_TOLERANCE) return table;
+    if (error <= WIPE_TOLERANCE && !isRough) return table;
     error = Math.max(error, WIPE_TOLERANCE);
+    // A change of best play can make the earlier tries misleading.
+    if (error > 3 * earlierError) mix = createMixer();
     afterWipe = mix(afterWipe, found).map((chance) => Math.min(Math.max(chance, 0), 1));
     [table, before] = [before ?? new Float64Array(table.length), table];
   }
@@ -47,6 +53,6 @@ function* sweepUntilSettled(duel: Duel): Generator<number, Float64Array> {
 export function* fillTable(duel: Duel): Generator<number, Float64Array> {
   if (duel.grid.hasWipes) return yield* sweepUntilSettled(duel);
   const table = new Float64Array(tableLength(duel.grid));
-  yield* sweepPairs({ duel, table, tolerance: PAIR_TOLERANCE });
+  yield* sweepPairs({ duel, table, tolerance: toleranceOf(duel.grid) });
   return table;
 }

@@ -61,8 +61,10 @@ export class RowsAhead {
 
   /** The table of a lane's roll where every row is alike. */
   flatTable(lane: number): RollTable {
-    const known = { ...NOTHING_KNOWN, flat: true };
-    return (this.flatTables[lane] ??= rollTableOf(this.lanes, this.rollIn(lane), known));
+    return (this.flatTables[lane] ??= rollTableOf(this.lanes, this.rollIn(lane), {
+      ...NOTHING_KNOWN,
+      flat: true,
+    }));
   }
 
   private rollIn(lane: number): RollModel {

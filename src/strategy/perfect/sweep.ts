@@ -4,8 +4,12 @@ import { indexAfterBust, stakesOf, type Duel, type Position } from './duel.js';
 import { indexOf, otherSide, scoreAt, type Grid } from './grid.js';
 import type { SureBanks, Worth } from './stakes.js';
 
-/** How close a pair is settled. The step that is this small is still taken, so the error is far less. */
-export const PAIR_TOLERANCE = 1e-10;
+/**
+ * The step at which a pair counts as settled. That step is still taken, so the error is far less.
+ * Short of an exact target, a player may do best to wait for a very rare roll, and then a small step
+ * can hide a larger one behind it.
+ */
+export const toleranceOf = ({ isExact }: Grid): number => (isExact ? 1e-14 : 1e-10);
 
 export interface Sweep {
   readonly duel: Duel;
