@@ -1,0 +1,122 @@
+// What a player does in the app and sees there, by the names that a screen reader would say.
+import { readFile } from 'node:fs/promises';
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const press = (page, name) => button(page, name).click();
+
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+
+/** Fills in the setup screen. A player is a name, or `[name, 'Strong bot']`. */
+export async function setUp(page, { game, players = ['Ann', 'Bo'], partners, realDice } = {}) {
+  if (game) await page.locator(`label:has(strong:text-is("${game}"))`).getByRole('radio').check();
+  for (const [index, player] of players.entries()) {
+    const [name, kind = 'Person'] = [player].flat();
+    if (index >= 2) await press(page, 'Add a player');
+    await field(page, `Player ${index + 1} name`).fill(name);
+    await field(page, `Player ${index + 1} is`).selectOption(kind);
+  }
+  if (partners) await field(page, 'Play as partners').check();
+  if (realDice) await page.getByRole('radio', { name: 'Real dice' }).check();
+}
+
+export async function start(page, setup) {
+  await setUp(page, setup);
+  await press(page, /^Start /);
+}
+
+export const importRules = (page, content) =>
+  field(page, 'Import a file').setInputFiles({
+    name: 'rules.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(content),
+  });
+
+/** Chooses these rules, by way of a file. */
+export async function useRules(page, rules) {
+  await press(page, 'Edit house rules');
+  await importRules(page, JSON.stringify(rules));
+  await page.getByText('Imported rules.json.').waitFor();
+  await press(page, 'Use these rules');
+}
+
+export async function selectDice(page, faces) {
+  for (const face of faces) {
+    const name = new RegExp(`shows ${face}$`);
+    await page.getByRole('button', { name, pressed: false }).first().click();
+  }
+}
+
+/** Makes one of the library's moves with the mouse. A keep is played by the press that follows it. */
+export async function makeMove(page, move, state) {
+  if (move.type === 'keep') return selectDice(page, move.dice);
+  if (move.type === 'pickUp') return press(page, /^Pick up/);
+  if (move.type === 'bank') return press(page, /^Bank/);
+  if (state.rules.game === 'hog') await field(page, 'Dice to throw').fill(String(move.count));
+  return press(page, /^Roll/);
+}
+
+/** Enters a turn of real dice. */
+export async function enter(page, points) {
+  await field(page, 'Points this turn').fill(String(points));
+  await press(page, 'Bank');
+}
+
+/** Lets just enough time pass for a bot to make its next move. */
+export async function letBotMove(page) {
+  const latest = () => stored(page, 'game');
+  const before = await latest();
+  while ((await latest()) === before) await page.clock.runFor(500);
+}
+
+/** Text as it reads, whatever the layout. */
+export const textOf = async (locator) => (await locator.textContent()).replace(/\s+/g, ' ').trim();
+
+const numbersIn = async (locator) =>
+  (await locator.allTextContents()).map((text) => Number(text.replace('−', '-').replace(/,/g, '')));
+
+export const scores = (page) => numbersIn(page.locator('.scoreboard .score'));
+
+export const turnTotal = async (page) => (await numbersIn(page.locator('.turn-total strong')))[0];
+
+const facesIn = (locator) =>
+  locator.evaluateAll((all) => all.map((die) => die.querySelectorAll('circle').length));
+
+/** The pips that are drawn on top of the rolled dice. */
+export const rolledDice = (page) =>
+  facesIn(page.getByRole('group', { name: 'Rolled dice' }).locator('.die-face:first-child'));
+
+export const trayDice = (page) => facesIn(page.locator('.tray .die-face'));
+
+export const announcement = (page) => textOf(page.getByRole('status', { name: 'Events' }));
+
+/** What a screen reader adds to a control's name. */
+export const descriptionOf = (locator) =>
+  locator.evaluate((control) => {
+    const notes = document.getElementById(control.getAttribute('aria-describedby'));
+    return notes.innerText.replace(/\s+/g, ' ').trim();
+  });
+
+/** Presses Print, and returns the text of the page that would go to the printer. */
+export async function print(page) {
+  await page.evaluate(() => {
+    window.printed = new Promise((resolve) => {
+      const intercept = ({ target: frame }) => {
+        frame.contentWindow.print = () => resolve(frame.contentDocument.body.textContent);
+      };
+      document.addEventListener('load', intercept, { capture: true, once: true });
+    });
+  });
+  await press(page, 'Print');
+  return page.evaluate(() => window.printed);
+}
+
+/** Presses a button, and returns the text of the file that it downloads. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFile(await file.path(), 'utf8');
+}
+
+export const stored = (page, key) =>
+  page.evaluate((name) => localStorage.getItem(`bank-or-bust.${name}`), key);

@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { defineRules, presets } from 'bank-or-bust';
+import * as app from './app.js';
+import { pageTest } from './suite.js';
+
+const schema = createRequire(import.meta.url)('bank-or-bust/rules.schema.json');
+
+const worth = (page, label) =>
+  app.textOf(page.locator(`.chart tr:has(th:has-text("${label}")) td:last-child`));
+
+const exported = async (page) => JSON.parse(await app.download(page, 'Export'));
+
+pageTest('the form has every option of the schema, and gives each preset back', async (page) => {
+  await app.press(page, 'Edit house rules');
+  for (const [name, rules] of Object.entries(presets)) {
+    await app.field(page, 'Start from').selectOption(name);
+    const titles = Object.entries(schema.definitions[rules.game].properties)
+      .filter(([key]) => key in rules && key !== 'game')
+      .map(([, { title }]) => title);
+    const labels = await page.locator('.options > .field > label').allTextContents();
+    assert.deepEqual(labels, ['Start from', ...titles]);
+    await app.press(page, 'Use these rules');
+    assert.deepEqual(JSON.parse(await app.stored(page, 'setup')).houseRules.rules, rules);
+    await app.press(page, 'Edit house rules');
+  }
+});
+
+pageTest('a wrong house rule has its error beside its field until it is mended', async (page) => {
+  await app.press(page, 'Edit house rules');
+  const triple = app.field(page, 'Scoring chart: Three of a kind: 1s');
+  const target = app.field(page, 'Target');
+  await triple.fill('lots');
+  await target.fill('10.000');
+  assert.equal(await triple.getAttribute('aria-invalid'), 'true');
+  assert.match(await app.descriptionOf(triple), /1s must be a whole number .* found "lots"/);
+  assert.match(await app.descriptionOf(target), /Target is ambiguous/);
+  assert.equal(await app.button(page, 'Use these rules').isDisabled(), true);
+  assert.equal(await worth(page, 'Three 1s'), '1,000');
+
+  await app.press(page, '2 errors');
+  await page.locator(':focus[aria-invalid=true]').waitFor();
+  await target.fill('2,000');
+  await triple.fill('300');
+  assert.equal(await triple.getAttribute('aria-invalid'), 'false');
+  assert.equal(await worth(page, 'Three 1s'), '300');
+
+  await app.press(page, 'Use these rules');
+  await page.reload();
+  await app.start(page);
+  await page.getByText('To 2,000').waitFor();
+  await app.press(page, 'Rules');
+  assert.equal(await worth(page, 'Three 1s'), '300');
+});
+
+pageTest('rules that cannot be won, and a line left empty, are errors too', async (page) => {
+  await app.press(page, 'Edit house rules');
+  await app.field(page, 'Target: kind').selectOption('Off');
+  assert.equal(await app.field(page, 'Target: kind').getAttribute('aria-invalid'), 'true');
+  await app.field(page, 'Target: kind').selectOption('On');
+  assert.equal(await app.field(page, 'Target').inputValue(), '10000');
+
+  await app.field(page, 'Scoring chart: Full house: kind').selectOption('On');
+  const fullHouse = app.field(page, 'Scoring chart: Full house');
+  assert.match(await app.descriptionOf(fullHouse), /must be a whole number from 1 to \d+\.$/);
+  assert.equal(await app.button(page, 'Use these rules').isDisabled(), true);
+});
+
+pageTest('a warning stands beside its field, and does not stop play', async (page) => {
+  await app.press(page, 'Edit house rules');
+  await app.field(page, 'Dice').selectOption('5');
+  const straight = app.field(page, 'Scoring chart: Straight');
+  await straight.fill('2000');
+  assert.match(await app.descriptionOf(straight), /Straight has no effect/);
+  await app.button(page, '1 warning').waitFor();
+  assert.equal(await app.button(page, 'Use these rules').isEnabled(), true);
+});
+
+pageTest('compound options are edited, exported and imported again', async (page) => {
+  await app.press(page, 'Edit house rules');
+  const line = (label) => app.field(page, `Scoring chart: Custom lines 1: ${label}`);
+  await app.field(page, 'Scoring chart: Four of a kind: kind').selectOption('Times the triple');
+  await app.field(page, 'Scoring chart: Four of a kind: Times the triple').fill('2');
+  await app.press(page, 'Scoring chart: Custom lines: add');
+  await line('kind').selectOption('Groups');
+  await line('Name').fill('Two pairs');
+  await line('Points').fill('250');
+  await line('Groups: add').click();
+  await line('Groups 1').selectOption('2');
+  await line('Groups 2').selectOption('2');
+  await app.field(page, 'Instant win: kind').selectOption('On');
+  await app.field(page, 'Instant win: When').selectOption('Any roll');
+  await app.field(page, 'Pick up').check();
+  assert.equal(await worth(page, 'Two pairs'), '250');
+
+  const rules = defineRules({
+    extends: 'tenThousand',
+    scoring: {
+      fourOfAKind: { timesTriple: 2 },
+      custom: [{ name: 'Two pairs', points: 250, groups: [2, 2] }],
+    },
+    instantWin: { ofAKind: 5, when: 'anyRoll' },
+    pickUp: true,
+  });
+  const file = await app.download(page, 'Export');
+  assert.deepEqual(JSON.parse(file), rules);
+
+  await app.field(page, 'Start from').selectOption('hog');
+  await app.importRules(page, file);
+  assert.equal(await line('Points').inputValue(), '250');
+  assert.deepEqual(await exported(page), rules);
+});
+
+pageTest('a file is imported as people save it', async (page) => {
+  await app.press(page, 'Edit house rules');
+  const text = '\ufeff// Ours\r\n{ "extends": "Big Pig", "double_bad_face": "30", }';
+  await app.importRules(page, Buffer.from(text, 'utf16le'));
+  assert.equal(await app.field(page, 'Two bad faces').inputValue(), '30');
+  assert.deepEqual(await exported(page), defineRules({ extends: 'bigPig', doubleBadFace: 30 }));
+});
