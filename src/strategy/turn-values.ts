@@ -1,7 +1,13 @@
 // The most points that a turn can make on average, from any point in it.
 import { GameError } from '../base/game-error.js';
 import type { PigRules, TenThousandRules } from '../rules/types.js';
-import { neverBusts, turnModelOf, type Choice, type TurnModel } from './turn-model.js';
+import {
+  neverBusts,
+  turnModelOf,
+  type Choice,
+  type RollModel,
+  type TurnModel,
+} from './turn-model.js';
 
 /** Mean points banked by the end of the turn under the best play, the total in hand included. */
 export interface TurnValues {
@@ -19,7 +25,7 @@ interface Line {
   readonly intercept: number;
 }
 
-/** The most turn totals that are worked out one by one: a few seconds' work. */
+/** The most turn totals that are worked out one by one: up to half a minute of work. */
 const MAX_TOTALS = 2_000_000;
 const SAME_SLOPE = 1e-12;
 
@@ -64,8 +70,8 @@ function findTail({ rolls, fullSet }: TurnModel): { lines: Line[]; from: number 
       }
       const before = lines[count]!;
       isSettled &&=
-        Math.abs(slope - before.slope) <= 1e-15 * slope &&
-        Math.abs(intercept - before.intercept) <= 1e-15 * intercept;
+        Math.abs(slope - before.slope) <= 1e-14 * slope &&
+        Math.abs(intercept - before.intercept) <= 1e-14 * intercept;
       lines[count] = { slope, intercept };
     }
   }
@@ -79,6 +85,63 @@ function findTail({ rolls, fullSet }: TurnModel): { lines: Line[]; from: number 
     }
   }
   return { lines, from };
+}
+
+const isAlike = (a: Choice, b: Choice): boolean =>
+  a.diceLeft === b.diceLeft && a.forced === b.forced;
+
+/** A roll's choices in one list, where the last of each group closes it with the group's chance. */
+interface FlatRoll {
+  readonly count: number;
+  readonly choices: readonly Choice[];
+  readonly rows: Int32Array;
+  readonly closes: Float64Array;
+}
+
+/** The values of rolling, by total in units and count of dice, below the total where the tail begins. */
+interface Table extends Pick<TurnValues, 'ofChoice'> {
+  readonly rolling: Float64Array;
+  readonly totals: number;
+  readonly fullSet: number;
+  readonly unit: number;
+  readonly leastBank: number;
+}
+
+/** For points alone more is never worse, so of the keeps that leave as many dice only the richest counts. */
+function richestChoices({ count, groups }: RollModel, unit: number): FlatRoll {
+  const richest = groups.map(({ choices }) =>
+    choices.filter((choice) => choice === choices.find((rival) => isAlike(rival, choice))),
+  );
+  const choices = richest.flat();
+  const closes = richest.flatMap((group, at) =>
+    group.map((choice) => (choice === group.at(-1) ? groups[at]!.chance : 0)),
+  );
+  const rows = Int32Array.from(choices, ({ points }) => points / unit);
+  return { count, choices, rows, closes: Float64Array.from(closes) };
+}
+
+function meanOf({ choices, rows, closes }: FlatRoll, row: number, table: Table): number {
+  const { rolling, totals, fullSet, unit, leastBank } = table;
+  let mean = 0;
+  let best = 0;
+  for (let index = 0; index < rows.length; index++) {
+    const choice = choices[index]!;
+    const after = row + rows[index]!;
+    let value: number;
+    if (after < totals) {
+      // As ofChoice does, without its division: this can run a billion times.
+      const total = after * unit;
+      value = rolling[after * fullSet + choice.diceLeft - 1]!;
+      if (total > value && total >= leastBank && !choice.forced) value = total;
+    } else {
+      value = table.ofChoice(row * unit, choice);
+    }
+    if (value > best) best = value;
+    if (closes[index] === 0) continue;
+    mean += closes[index]! * best;
+    best = 0;
+  }
+  return mean;
 }
 
 /**
@@ -113,16 +176,10 @@ export function turnValuesOf(
     return forced || total < leastBank || rollOn > total ? rollOn : total;
   };
 
+  const table = { rolling, totals, fullSet, unit, leastBank, ofChoice };
+  const richest = rolls.map((roll) => richestChoices(roll, unit));
   for (let row = totals - 1; row >= 0; row--) {
-    for (const { count, groups } of rolls) {
-      let mean = 0;
-      for (const { chance, choices } of groups) {
-        let best = 0;
-        for (const choice of choices) best = Math.max(best, ofChoice(row * unit, choice));
-        mean += chance * best;
-      }
-      rolling[row * fullSet + count - 1] = mean;
-    }
+    for (const roll of richest) rolling[row * fullSet + roll.count - 1] = meanOf(roll, row, table);
   }
   return { meanPoints: ofRolling(0, fullSet), ofRolling, ofChoice };
 }
