@@ -1,0 +1,131 @@
+import { createGame, defineRules, legalMoves, listKeeps, scoreRoll } from 'bank-or-bust';
+import { rollOdds, solveTurn } from 'bank-or-bust/strategy';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  anyHogRules,
+  anyPigRules,
+  anyPlayedGame,
+  anyTenThousandRules,
+  errorOf,
+  forAll,
+  play,
+  viaJson,
+} from '../support/index.js';
+import { NEVER_BUSTS, SINGLES_AND_TRIPLES } from './charts.js';
+import { allRolls } from './plain-solver.js';
+
+const moveAfter = (rules, script, players = 2) =>
+  solveTurn(rules).strategy(play(createGame(rules, { players }), script));
+
+/** The best mean by plain recursion, giving up on totals past `ceiling`. */
+function meanByRecursion(rules, ceiling) {
+  const known = new Map();
+  function ofRolling(total, count) {
+    const key = total * 7 + count;
+    if (total > ceiling) return 0;
+    if (known.has(key)) return known.get(key);
+    let mean = 0;
+    for (const roll of allRolls(count)) {
+      if (scoreRoll(roll, rules).bust) continue;
+      const values = listKeeps(roll, rules).map(({ dice, points }) => {
+        const isForced = rules.mustRollHotDice && dice.length === count;
+        const banked = isForced || total + points < rules.minimumBank ? 0 : total + points;
+        return Math.max(banked, ofRolling(total + points, count - dice.length || rules.dice));
+      });
+      mean += Math.max(...values) / 6 ** count;
+    }
+    known.set(key, mean);
+    return mean;
+  }
+  return ofRolling(0, rules.dice);
+}
+
+describe('the mean of the best turn', () => {
+  it.each([
+    ['pig', 8.141794894, 8],
+    [SINGLES_AND_TRIPLES, 446.57144, 6],
+    ['tenThousand', 599.923383, 6],
+    ['hog', 20 * (5 / 6) ** 5, 12],
+  ])('under %j is %f', (rules, mean, digits) => {
+    expect(solveTurn(rules).meanPoints).toBeCloseTo(mean, digits);
+  });
+
+  it.each([{}, { mustRollHotDice: true }, { minimumBank: 420 }, { scoring: { noScore: 150 } }])(
+    'with three dice and %j is what plain recursion finds',
+    (options) => {
+      const rules = defineRules({ extends: 'tenThousand', dice: 3, ...options });
+      expect(solveTurn(rules).meanPoints).toBeCloseTo(meanByRecursion(rules, 20_000), 8);
+    },
+  );
+
+  it('takes wipes as busts, and leaves out the rest of the table', () => {
+    const meanWith = (options) => solveTurn({ extends: 'tenThousand', ...options }).meanPoints;
+    expect(meanWith({ fourTwos: 'wipe' })).toBe(meanWith({ fourTwos: 'bust' }));
+    const others = {
+      openingScore: 1000,
+      pickUp: true,
+      instantWin: { ofAKind: 5, when: 'anyRoll' },
+      scorelessPenalty: { turns: 1, points: 500 },
+      target: 50,
+    };
+    expect(meanWith(others)).toBe(meanWith({}));
+  });
+
+  it("counts Hog's bust score", () => {
+    expect(solveTurn({ extends: 'hog', maxDice: 1, bustScore: 4 }).meanPoints).toBeCloseTo(4, 12);
+  });
+
+  it('is finite when only the full set never busts, and refused when no roll does', () => {
+    expect(solveTurn('zilch').meanPoints).toBeLessThan(1000);
+    expect(errorOf(() => solveTurn(NEVER_BUSTS))).toMatchObject({
+      code: 'unsupported_rules',
+      message: expect.stringContaining('never busts'),
+      details: { option: 'scoring' },
+    });
+  });
+
+  it('is refused when it depends on millions of totals', () => {
+    const rules = { extends: 'tenThousand', scoring: { singles: { 1: 1_000_000, 5: 1 } } };
+    expect(errorOf(() => solveTurn(rules)).code).toBe('too_large');
+  });
+});
+
+describe('the strategy of the best turn', () => {
+  it('holds at 20 in Pig, and throws five dice in Hog', () => {
+    expect(moveAfter('pig', 'roll 6, roll 6, roll 5, roll 2').type).toBe('roll');
+    expect(moveAfter('pig', 'roll 6, roll 6, roll 6, roll 2').type).toBe('bank');
+    expect(moveAfter('hog', 'skip')).toEqual({ type: 'roll', count: 5 });
+  });
+
+  it('gives up points for dice', () => {
+    expect(moveAfter('tenThousand', 'roll 152344').dice).toEqual([1]);
+  });
+
+  it('banks what reaches the target, and lands on an exact one', () => {
+    expect(moveAfter('pig', 'enter 98, skip, roll 2').type).toBe('bank');
+    const exact = { extends: 'tenThousand', overshoot: 'void' };
+    expect(moveAfter(exact, 'enter 9950, skip, roll 152344').dice).toEqual([5]);
+  });
+
+  it('has a legal move in every state, at any table', () => {
+    // A chart with odd points that hardly ever busts takes seconds.
+    const charts = anyTenThousandRules({ oddPoints: false });
+    const risky = charts.filter((drawn) => rollOdds(1, drawn).busts > 2);
+    const rules = fc.oneof(anyPigRules(), anyHogRules(), risky, risky);
+    forAll(anyPlayedGame({ rules, maxAttempts: 40 }), 25, (game) => {
+      const { strategy } = solveTurn(game.rules);
+      for (const state of game.states.filter(({ phase }) => phase !== 'over')) {
+        expect(legalMoves(state)).toContainEqual(strategy(viaJson(state)));
+      }
+    });
+  });
+
+  it('refuses other rules, a finished game and what is no state', () => {
+    const { strategy } = solveTurn('pig');
+    const codeOf = (state) => errorOf(() => strategy(state)).code;
+    expect(codeOf(createGame('bigPig', { players: 2 }))).toBe('unsupported_rules');
+    expect(codeOf(play(createGame('pig', { players: 2 }), 'enter 100'))).toBe('game_over');
+    expect(codeOf(null)).toBe('invalid_record');
+  });
+});
