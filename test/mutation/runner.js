@@ -7,12 +7,12 @@ import { build } from 'esbuild';
 import { vitestAtOnce } from './vitest-at-once.js';
 
 const FOLDERS = ['test/game', 'test/scoring', 'test/rules', 'test/dice'];
-const TOO_SLOW = /every-roll|stores/;
-const isProperties = (file) => file.includes('properties');
+// A mutant that survives runs every file, and these take several times as long as all the others.
+const TOO_SLOW = /every-roll|properties|stores/;
 
-const FILES = FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
-  .filter((file) => file.endsWith('.test.js') && !TOO_SLOW.test(file))
-  .sort((a, b) => isProperties(a) - isProperties(b));
+const FILES = FOLDERS.flatMap((folder) =>
+  readdirSync(folder).map((name) => `${folder}/${name}`),
+).filter((file) => file.endsWith('.test.js') && !TOO_SLOW.test(file));
 
 const require = createRequire(import.meta.url);
 
@@ -44,7 +44,7 @@ class Runner {
   }
 
   async init() {
-    process.env.TEST_SCALE ??= '0.04';
+    process.env.TEST_SCALE ??= '0.3';
     const compiled = await Promise.all(FILES.map(compile));
     this.files = new Map(FILES.map((file, index) => [file, compiled[index]]));
   }
@@ -78,7 +78,7 @@ class Runner {
       const failureMessage = this.failureOf(file);
       if (stryker.hitCount > hitLimit) return { status: 'timeout', reason: 'An endless loop.' };
       if (!failureMessage) continue;
-      if (!isProperties(file)) this.lastKiller = file;
+      this.lastKiller = file;
       return { status: 'killed', killedBy: [file], failureMessage, nrOfTests: index + 1 };
     }
     return { status: 'survived', nrOfTests: files.length };
