@@ -59,7 +59,8 @@ function settleColumns(game: Draft, outcome: Outcome, dice: readonly Face[]): vo
 /** Offers what a banked turn left to the next player, unless it was entered or they are a partner. */
 function offerDice(game: Draft, banker: number, { points, diceLeft, kept }: Turn): void {
   const { rules, players, current } = game;
-  if (rules.game !== 'tenThousand' || !rules.pickUp || game.phase === 'over') return;
+  if (rules.game !== 'tenThousand' || !rules.pickUp) return;
+  // If the bank ended the game, the dice are still with the banker.
   if (kept.length === 0 || sharesColumn(players, banker, current)) return;
   game.offer = { points, diceLeft };
   setStage(game, 'fresh', kept);

@@ -100,8 +100,7 @@ function coerceValue(forms: Forms, value: unknown, path: Path, errors: RulesIssu
   const fields = forms.flatMap((form) =>
     form.kind === 'object' ? Object.entries(form.fields) : [],
   );
-  if (!isRecord(value) || fields.length === 0) return value;
-  return coerceObject(Object.fromEntries(fields), value, path, errors);
+  return isRecord(value) ? coerceObject(Object.fromEntries(fields), value, path, errors) : value;
 }
 
 function inputForms(depth: number): Forms {

@@ -58,7 +58,7 @@ function merge(input: unknown, path: Path, errors: RulesIssue[]): Resolved {
 
 /** Where one of these options was last set, through however many `extends`. */
 function locate(input: unknown, keys: readonly string[], path: Path = []): Path {
-  if (!isRecord(input) || path.length > MAX_EXTENDS_DEPTH) return [];
+  if (!isRecord(input)) return [];
   const key = keys.find((name) => input[name] !== undefined);
   return key ? [...path, key] : locate(input.extends, keys, [...path, 'extends']);
 }
