@@ -66,6 +66,11 @@ describe('scoreToBeat', () => {
     if (needed > 0) expect(winnersAfter(needed - 1)).not.toContain(1);
   });
 
+  it('needs a point more if any level column has stood there longer', () => {
+    const level = 'adjust 1 400, adjust 0 400, adjust 2 400';
+    expect(scoreToBeat(play(game({ ties: 'firstToReach', rounds: 1 }), level)).needed).toBe(1);
+  });
+
   it('refuses what is not a state, as lastTurns does', () => {
     expect(errorOf(() => scoreToBeat(null))).toEqual(errorOf(() => lastTurns(null)));
   });

@@ -1,4 +1,4 @@
-import { createGame, legalMoves, listKeeps, reduce, scoreRoll } from 'bank-or-bust';
+import { createGame, legalMoves, listKeeps, loadState, reduce, scoreRoll } from 'bank-or-bust';
 import { expect, test } from 'vitest';
 import { pig, play, refusalOf, tenThousand, viaJson } from './setup.js';
 
@@ -46,6 +46,22 @@ test('a roll leaves the players alone, and a bank the other columns', () => {
   const rolled = play(start, 'roll 4');
   expect(rolled.players).toBe(start.players);
   expect(play(rolled, 'bank').players[1]).toBe(start.players[1]);
+});
+
+test('even parts that an action might have changed, but did not, keep their identity', () => {
+  const start = viaJson(pig({}, [5, 0]));
+  expect(play(start, 'adjust 0 5').players).toBe(start.players);
+  expect(play(start, 'roll 1').turn).toBe(start.turn);
+  expect(play(start, 'roll 1').internal).toBe(start.internal);
+  const stored = viaJson(tenThousand());
+  expect(play(stored, 'roll 122346').turn.kept).toBe(stored.turn.kept);
+});
+
+test('a state is one that loadState takes back, at a forced roll and at the end too', () => {
+  const forced = play(pig({ dice: 2, mustRollAfterDouble: true }), 'roll 33');
+  for (const state of [forced, play(forced, 'leave 1')]) {
+    expect(loadState(viaJson(state))).toEqual(state);
+  }
 });
 
 test('a change to the table leaves the turn alone', () => {

@@ -142,6 +142,10 @@ describe('an exact target', () => {
     expect(changesOf(play(giving([9800, 9900]), 'enter 250'))).toEqual([]);
   });
 
+  test('alone at the table, a player’s gift to themselves is void', () => {
+    expect(scoresOf(play(giving([9900]), 'enter 150'))).toEqual([9900]);
+  });
+
   test('ruling: a gift neither opens a column nor resets its scoreless count', () => {
     const game = play(giving([9900, 0], 1), 'bust, enter 150');
     expect(game.players[1]).toMatchObject({ score: 150, opened: false, scorelessTurns: 1 });
@@ -289,7 +293,10 @@ describe('picking up', () => {
 
   test('nothing is on offer without the rule, or once the game is over', () => {
     expect(offered({ pickUp: false }).offer).toBeNull();
-    expect(offered({ rounds: 1 }, [0]).offer).toBeNull();
+    expect(offered({ target: 250, ending: 'immediate' })).toMatchObject({
+      phase: 'over',
+      offer: null,
+    });
   });
 
   test('ruling: they must roll and keep before they bank, even on an exact target', () => {

@@ -1,4 +1,4 @@
-import { presets, validateRules } from 'bank-or-bust';
+import { parseRules, presets, validateRules } from 'bank-or-bust';
 import { describe, expect, test } from 'vitest';
 import { errorsOf, nested, report, tenThousand, warningsOf } from './issues.js';
 
@@ -129,7 +129,7 @@ test('an empty text is not set', () => {
     scoring: { straight: '' },
   };
   expect(read({ extends: 'farkle', ...blanks })).toEqual(presets.farkle);
-  expect(read({ game: 'pig', Target: '', target: 9, TARGET: '' }).target).toBe(9);
+  expect(read({ game: 'pig', Target: '', target: 9, TARGET: undefined }).target).toBe(9);
 });
 
 test('what means nothing stays an error', () => {
@@ -167,6 +167,11 @@ test('what could mean two things is an error, reported once and beside the other
     conflict [opening_score] "openingScore" and "opening_score" are the same option. Remove one. {}
     invalid_value [openingScore] openingScore must be a whole number from 0 to 1000000; found -1. {"min":0,"max":1000000}"
   `);
+});
+
+test('a key that is given twice does not hide its wrong value', () => {
+  const { errors } = parseRules('{ "game": "pig", "target": 0, "target": 0 }');
+  expect(errors.map(({ code }) => code)).toEqual(['conflict', 'invalid_value']);
 });
 
 test('paths are spelt as the input is', () => {

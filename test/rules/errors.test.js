@@ -31,6 +31,7 @@ test('every wrong key and value is reported at once, each at its own path', () =
 });
 
 test('without a base the other keys are still checked', () => {
+  expect(errorsOf({ game: 'farkle', maxDice: 5 })).toEqual(['invalid_value game']);
   expect(
     errorsOf({ extends: 'pog', target: 0, maxDice: 5, dice: 6, badFace: 1, pikUp: true }),
   ).toEqual(['invalid_value extends', 'invalid_value target', 'unknown_key pikUp']);

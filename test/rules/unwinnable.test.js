@@ -39,6 +39,12 @@ test('a game needs a target or rounds, and an exact target needs a target', () =
   ]);
 });
 
+test('a clash is found in rules that extend themselves, too', () => {
+  const cycle = { game: 'pig', target: null };
+  cycle.extends = cycle;
+  expect(errorsOf(cycle).at(-1)).toBe('unwinnable target');
+});
+
 test('only the finished rules are judged, not each base on the way', () => {
   expect(errorsOf({ extends: { game: 'pig', target: null }, rounds: 5 })).toEqual([]);
 });

@@ -133,6 +133,18 @@ describe('splits', () => {
 
   test('between equal splits, the one with fewest lines', () => {
     expect(split('111', { threeOfAKind: { 1: 300 } })).toEqual(['threeOfAKind 111 300']);
+    const sixOnes = (fourOfAKind) =>
+      split('111111', { fourOfAKind, fiveOfAKind: null, sixOfAKind: null });
+    expect(sixOnes(1800)).toEqual(['threeOfAKind 111 1000', 'threeOfAKind 111 1000']);
+    expect(sixOnes(1801)).toEqual(['fourOfAKind 1111 1801', 'singles 1 100', 'singles 1 100']);
+  });
+
+  test('between equal splits of as many lines, the one with the largest line', () => {
+    const custom = [{ name: 'Pair', points: 200, groups: [2] }];
+    expect(split('11111', { custom, fourOfAKind: 1100, fiveOfAKind: null })).toEqual([
+      'fourOfAKind 1111 1100',
+      'singles 1 100',
+    ]);
   });
 });
 

@@ -87,6 +87,7 @@ describe('scoreRoll', () => {
   });
 
   test('throws of more than six dice are each scored afresh', () => {
+    expect([dice('2222222'), dice('3333333')].map(createScorer('hog'))).toEqual([14, 21]);
     expect(['2222222', '3333333'].map((roll) => scoreRoll(dice(roll), 'hog').points)).toEqual([
       14, 21,
     ]);
@@ -220,6 +221,12 @@ describe('charts that are worked out once', () => {
     scoreRoll([1, 2], 'farkle');
     expect(scoreRoll([2, 1], rules)).toBe(score);
     expect(listKeeps([1, 2], viaJson(rules))).toBe(listKeeps([1, 2], rules));
+  });
+
+  test('each roll has its own results, up to six 6s', () => {
+    const rolls = ['111111', '566666', '666666'].map(dice);
+    expect(rolls.map((roll) => listKeeps(roll)[0].dice)).toEqual(rolls);
+    for (const roll of rolls) expect(scoreRoll(roll)).toBe(scoreRoll(roll));
   });
 
   test('only so many charts are remembered, and one in use stays among them', () => {
