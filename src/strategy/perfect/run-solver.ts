@@ -221,7 +221,7 @@ export class RunSolver implements TurnSolver {
         const cell = base + 2 * lane;
         cells[cell] = rolls ? this.gain : banked;
         cells[cell + 1] = rolls ? this.change : 1;
-        if (cells[cell]! > cells[cell + stride]! + NOISE) ahead.dip = row;
+        if (cells[cell] > cells[cell + stride]! + NOISE) ahead.dip = row;
       }
     }
   }
