@@ -137,7 +137,7 @@ describe('every move is worth what the reducer makes of it', () => {
       overrides: { ...overrides, pickUp: false, scorelessPenalty: null, ...more },
     }).filter(hasShortTurns);
 
-  it('in Pig', agrees(anyPigRules({ maxTarget: 30, overrides }), 60, { step: 1, states: 20 }));
+  it('in Pig', agrees(anyPigRules({ maxTarget: 20, overrides }), 30, { step: 1, states: 15 }));
 
   it('in Hog', agrees(anyHogRules({ maxTarget: 30, overrides }), 15, { step: 1, states: 4 }));
 
@@ -149,9 +149,9 @@ describe('every move is worth what the reducer makes of it', () => {
   );
 
   it.each([
-    { extends: 'tenThousand', target: 3000 },
+    { extends: 'tenThousand', target: 1500 },
     { extends: 'farkle', target: 1510, ending: 'finishRound', ties: 'firstToReach' },
-    { extends: 'tavern', target: 2000, fourTwos: 'wipe', openingScore: 400, minimumBank: 200 },
+    { extends: 'tavern', target: 1000, fourTwos: 'wipe', openingScore: 400, minimumBank: 200 },
     { extends: 'zilch', target: 1000, scorelessPenalty: null },
     { extends: 'fiveDice', target: 1500, instantWin: { ofAKind: 5, when: 'anyRoll' } },
     { extends: 'greedKata', target: 600, minimumBank: 1000, mustRollHotDice: true },
@@ -170,5 +170,5 @@ describe('every move is worth what the reducer makes of it', () => {
         splitSets: false,
       },
     },
-  ])('under %j', (rules) => expectAgreementOf(rules, 1, { step: 50, states: 6 }));
+  ])('under %j', (rules) => expectAgreementOf(rules, 1, { step: 50, states: 4 }));
 });

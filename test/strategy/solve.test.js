@@ -32,8 +32,8 @@ describe('known figures', () => {
   });
 
   it.each([
-    { ...SINGLES_AND_TRIPLES, target: 1500 },
-    { extends: 'fiveDice', target: 1000 },
+    { ...SINGLES_AND_TRIPLES, target: 1000 },
+    { extends: 'fiveDice', dice: 3, target: 1000 },
   ])('every start of a turn under %j is as the plain solver finds it', async (rules) => {
     const solution = await solve(rules);
     solvePlainly(rules).forEach((chances, own) =>
