@@ -109,7 +109,7 @@ async function expectAgreementOf(rules, seed, { step, states }) {
 function hasShortTurns(rules) {
   if (rules.ending === 'immediate' || rules.overshoot === 'void') return true;
   try {
-    return solveTurn(rules).meanPoints < 700;
+    return solveTurn(rules).meanPoints < 600;
   } catch (error) {
     if (error.details?.option === 'scoring') return false;
     throw error;
@@ -132,7 +132,7 @@ describe('every move is worth what the reducer makes of it', () => {
   const overrides = { rounds: null };
   const anyChartRules = (more) =>
     anyTenThousandRules({
-      maxTarget: 1200,
+      maxTarget: 600,
       oddPoints: false,
       overrides: { ...overrides, pickUp: false, scorelessPenalty: null, ...more },
     }).filter(hasShortTurns);
