@@ -76,7 +76,7 @@ function hogOdds(count: number, rules: HogRules): RollOdds {
  * rollOdds(1, 'pig').breakEven; // => 20
  * rollOdds(6, 'tenThousand').busts; // => 1080
  * ```
- * @throws {@link GameError} `wrong_dice_count` for a number of dice that the game never rolls.
+ * @throws {@link bank-or-bust!GameError | GameError} `wrong_dice_count` for a number of dice that the game never rolls.
  */
 export function rollOdds(count: number, rules: RulesInput = 'tenThousand'): RollOdds {
   const defined = defineRules(rules);

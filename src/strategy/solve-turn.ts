@@ -101,7 +101,7 @@ function bestRun(rules: PigRules | TenThousandRules): BestTurn {
  * solveTurn('pig').meanPoints.toFixed(2); // => '8.14'
  * solveTurn('tenThousand').meanPoints.toFixed(2); // => '599.92'
  * ```
- * @throws {@link GameError} `unsupported_rules` for a chart that never busts, or `too_large`.
+ * @throws {@link bank-or-bust!GameError | GameError} `unsupported_rules` for a chart that never busts, or `too_large`.
  */
 export function solveTurn(rules: RulesInput): BestTurn {
   const defined = defineRules(rules);

@@ -32,7 +32,7 @@ export interface Solution {
   readonly appliesTo: (state: GameState) => boolean;
   /**
    * The chance that the player to act wins.
-   * @throws {@link GameError} where {@link Solution.appliesTo} is false: `unsupported_rules` for other
+   * @throws {@link bank-or-bust!GameError | GameError} where {@link Solution.appliesTo} is false: `unsupported_rules` for other
    * rules, `invalid_setup` for another table or a score that it does not cover, `game_over`, or
    * `too_large` for a game that can never end.
    */

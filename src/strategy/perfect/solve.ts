@@ -44,7 +44,7 @@ function assertOptions(options: unknown): void {
  * solution.firstPlayerWinChance.toFixed(4); // => '0.5306'
  * solution.advise(createGame('pig', { players: 2 }))[0].move; // => { type: 'roll', count: 1 }
  * ```
- * @throws {@link GameError} as a rejection: `unsupported_rules` for `rounds`, `pickUp`,
+ * @throws {@link bank-or-bust!GameError | GameError} as a rejection: `unsupported_rules` for `rounds`, `pickUp`,
  * `scorelessPenalty`, `overshoot: 'toLowest'` or a chart that never busts; `too_large` for rules that
  * would not fit in 1 GB or would take hours.
  */
@@ -67,7 +67,7 @@ export async function solve(rules: RulesInput, options: SolveOptions = {}): Prom
  * const bytes = (await solve('pigKids')).toBytes();
  * loadSolution(bytes).rules.target; // => 30
  * ```
- * @throws {@link GameError} `invalid_record` if they are damaged, or `unsupported_version` if a later
+ * @throws {@link bank-or-bust!GameError | GameError} `invalid_record` if they are damaged, or `unsupported_version` if a later
  * release wrote them.
  */
 export function loadSolution(bytes: Uint8Array | ArrayBuffer): Solution {
