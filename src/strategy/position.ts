@@ -24,6 +24,12 @@ export function playsLaterThisRound(state: GameState, seat: number, than = state
   return (seat - first + count) % count > (than - first + count) % count;
 }
 
+/** Whether this seat's next turn comes before that seat's. The current seat's comes last. */
+export function playsSooner({ players, current }: GameState, seat: number, than: number): boolean {
+  const waitOf = (other: number): number => (other - current - 1 + players.length) % players.length;
+  return waitOf(seat) < waitOf(than);
+}
+
 /** Whether the game is sure to end before the current player's column plays again. */
 export function isLastTurn(state: GameState): boolean {
   const { players, current, finalTurns } = state;

@@ -3,7 +3,7 @@
 import { sharesColumn } from '../../game/columns.js';
 import type { GameState, Offer, Player } from '../../game/state.js';
 import { isExact, type Pace } from './pace.js';
-import { playsLaterThisRound, shareOfTie } from '../position.js';
+import { playsLaterThisRound, playsSooner, shareOfTie } from '../position.js';
 import { RACE_TURNS, type Race } from './race.js';
 
 /** A column that is still playing. The current player's comes first in a list of them. */
@@ -60,6 +60,24 @@ function holdOutlook(state: GameState, pace: Pace, columns: Column[], turns: num
   };
 }
 
+/** The own column is on an exact target, where a rival with a turn left can at best draw level. */
+export function landingOutlook(
+  state: GameState,
+  pace: Pace,
+  race: Race,
+  columns: Column[],
+  turns: number[],
+): Outlook {
+  const { target, ties } = state.rules;
+  const drawsLevel = ({ player }: Column, index: number): number => {
+    if (index === 0 || ties !== 'shared') return 0;
+    const doneAfter = race.doneAfter[Math.ceil((target! - player.score) / pace.grid.step)];
+    return doneAfter?.[turns[index]!] ?? 0;
+  };
+  const chance = columns.map(drawsLevel).reduce((share, level) => share * (1 - level / 2), 1);
+  return () => chance;
+}
+
 /** Each column has a known number of turns left, and the highest score then wins. */
 export function pointsOutlook(
   state: GameState,
@@ -89,9 +107,9 @@ function winsByTurn(
   columns: Column[],
   distances: number[],
 ): number[] {
-  const { rules, players, current } = state;
-  const ending = isExact(rules) ? 'immediate' : rules.ending;
-  const offsetOf = (seat: number): number => (seat - current - 1 + players.length) % players.length;
+  const { rules } = state;
+  // An exact target can only be equalled, which is of use only if ties are shared.
+  const ending = isExact(rules) && rules.ties !== 'shared' ? 'immediate' : rules.ending;
   const ownSeats = columns[0]!.seats;
   const isAlone = distances
     .slice(1)
@@ -113,7 +131,7 @@ function winsByTurn(
       let played = laps * seats.length;
       let [behind, ahead] = ending === 'lastTurn' ? [seats.length, seats.length] : [0, 0];
       for (const seat of seats) {
-        if (offsetOf(seat) < offsetOf(own)) played++;
+        if (playsSooner(state, seat, own)) played++;
         if (ending !== 'finishRound') continue;
         if (playsLaterThisRound(state, seat, own)) ahead++;
         else behind++;

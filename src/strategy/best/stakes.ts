@@ -2,9 +2,16 @@
 import { sum } from '../../base/values.js';
 import { currentPlayer, type GameState, type Offer } from '../../game/state.js';
 import { exactPointsNeeded } from '../../game/turns/ten-thousand.js';
-import { columnsOf, pointsOutlook, raceOutlook, type Column, type Outlook } from './outlook.js';
+import {
+  columnsOf,
+  landingOutlook,
+  pointsOutlook,
+  raceOutlook,
+  type Column,
+  type Outlook,
+} from './outlook.js';
 import { bustScoreOf, isExact, minimumBankOf, type Pace } from './pace.js';
-import { isLastTurn, playsLaterThisRound } from '../position.js';
+import { isLastTurn, playsLaterThisRound, playsSooner } from '../position.js';
 import { RACE_TURNS, type Race } from './race.js';
 import type { Payoff } from './turn-plan.js';
 
@@ -21,16 +28,15 @@ function turnsLeft(state: GameState, columns: Column[], limit: (seat: number) =>
   return columns.map(({ seats }) => sum(seats.map(ofSeat)));
 }
 
-/** The outlook once the target has been reached, before this turn or by it. */
-function finalOutlook(state: GameState, pace: Pace, columns: Column[]): Outlook {
+/** The turns left once the target has been reached, before this turn or by it. */
+function finalTurnsLeft(state: GameState, columns: Column[]): number[] {
   const { rules, finalTurns, current } = state;
   const isOwed = (seat: number): boolean => {
     if (finalTurns) return finalTurns.includes(seat);
     if (rules.ending === 'finishRound') return playsLaterThisRound(state, seat);
     return rules.ending === 'lastTurn';
   };
-  const turns = turnsLeft(state, columns, (seat) => Number(seat !== current && isOwed(seat)));
-  return pointsOutlook(state, pace, columns, turns);
+  return turnsLeft(state, columns, (seat) => Number(seat !== current && isOwed(seat)));
 }
 
 /** The outlook while nobody has reached the target: a race if it is near, else a contest for points. */
@@ -72,17 +78,20 @@ function afterScoreless(state: GameState, score: number): [score: number, scorel
 }
 
 export function stakesOf(state: GameState, pace: Pace, race: Race | null): Payoff {
-  const { rules, players, current } = state;
+  const { rules } = state;
   const { score: before, opened } = currentPlayer(state);
   const target = rules.target ?? Infinity;
   const columns = columnsOf(state);
   const isSolitaire = columns.length === 1;
   const isLast = isLastTurn(state) && !isSolitaire;
-  const final = finalOutlook(state, pace, columns);
+  const finalTurns = finalTurnsLeft(state, columns);
+  const final = pointsOutlook(state, pace, columns, finalTurns);
+  const atTarget =
+    race && isExact(rules) ? landingOutlook(state, pace, race, columns, finalTurns) : final;
   const open = state.finalTurns ? final : openOutlook(state, pace, race, columns);
 
   function worth(score: number, handicap: number, offer: Offer | null): number {
-    if (score >= target) return isExact(rules) || isSolitaire ? 1 : final(score, handicap, offer);
+    if (score >= target) return atTarget(score, handicap, offer);
     if (isLast) return open(score, handicap, offer);
     const isStuck = rules.rounds === null && pace.isDeadEnd(target - score);
     const gain = score - handicap - before;
@@ -96,9 +105,8 @@ export function stakesOf(state: GameState, pace: Pace, race: Race | null): Payof
     return worth(score, pace.handicap(opened, scorelessTurns), null);
   }
 
-  const offsetOf = (seat: number): number => (seat - current - 1 + players.length) % players.length;
   const isRivalNext =
-    !isSolitaire && offsetOf(columns[1]!.seats[0]!) < offsetOf(columns[0]!.seats[0]!);
+    !isSolitaire && playsSooner(state, columns[1]!.seats[0]!, columns[0]!.seats[0]!);
   const leavesOffer = rules.game === 'tenThousand' && rules.pickUp && isRivalNext;
 
   function bank(points: number, diceLeft: number): number {
