@@ -9,6 +9,8 @@ import { TurnPlan, type Payoff } from './turn-plan.js';
 
 export interface Pace {
   readonly grid: TurnGrid;
+  /** Whether the grid is too coarse to hold the chart's points as they are. */
+  readonly isRounded: boolean;
   /** The mean and standard deviation of a turn that is played for points. */
   readonly mean: number;
   readonly deviation: number;
@@ -51,12 +53,15 @@ const planForPoints = (grid: TurnGrid, rules: Rules, least = minimumBankOf(rules
 
 /** The finest grid on which a long turn fits. Only odd or huge points need rounding. */
 function fitGrid(model: TurnModel, rules: Rules): TurnPlan {
-  for (let step = model.unit; ; step *= 2) {
-    const plan = planForPoints(turnGridOf(model, step, isExact(rules)), rules);
-    const holdsGame = step * MAX_PLAN_ROWS >= (rules.target ?? MAX_SCORE);
-    const holdsTurn = plan.opening().worth <= step * MAX_MEAN_ROWS;
-    const holdsBank = 2 * minimumBankOf(rules) <= step * MAX_PLAN_ROWS;
-    if (rules.game === 'hog' || holdsGame || (holdsTurn && holdsBank)) return plan;
+  const planOn = (step: number): TurnPlan => planForPoints(turnGridOf(model, step, isExact(rules)), rules);
+  const stepForGame = (rules.target ?? MAX_SCORE) / MAX_PLAN_ROWS;
+  const stepForBank = (2 * minimumBankOf(rules)) / MAX_PLAN_ROWS;
+  for (let step = model.unit; ; ) {
+    const plan = planOn(step);
+    const stepForTurn = Math.max(plan.opening().worth / MAX_MEAN_ROWS, stepForBank);
+    const needed = Math.min(stepForTurn, stepForGame);
+    if (step >= needed || rules.game === 'hog') return plan;
+    step *= 2 ** Math.ceil(Math.log2(needed / step));
   }
 }
 
@@ -130,6 +135,7 @@ export function paceOf(rules: Rules): Pace {
   const longTurn = Math.ceil((MEANS_IN_LONG_TURN * mean) / grid.step);
   return {
     grid,
+    isRounded: grid.step > model.unit,
     mean,
     deviation: Math.max(Math.sqrt(variance), grid.step),
     turnRows: Math.min(Math.max(longTurn, 2 * MAX_MEAN_ROWS), MAX_PLAN_ROWS),

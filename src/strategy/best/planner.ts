@@ -24,7 +24,9 @@ interface TurnAhead {
   readonly plans: Map<number, TurnPlan>;
 }
 
+const NEAR_ROWS = 32;
 const MAX_PLANS = 64;
+/** `compareStrategies` asks about two turns at once. */
 const MAX_TURNS = 2;
 
 const isSameTurn = (a: GameState, b: GameState): boolean =>
@@ -40,8 +42,10 @@ export function plannerFor(rules: Rules): (state: GameState) => Move {
   const model = turnModelOf(rules);
   const pace = paceOf(rules);
   const race = rules.target === null ? null : raceOf(rules, rules.target, pace);
-  const needsFineGrid = isExact(rules) && pace.grid.step > model.unit;
+  const needsFineGrid = isExact(rules) && pace.isRounded;
   const fineGrid = needsFineGrid ? turnGridOf(model, model.unit, true) : pace.grid;
+  // This near an exact target a turn is planned without rounding, whatever the chart.
+  const nearTarget = Math.max(MAX_JUMP * model.unit, NEAR_ROWS * pace.grid.step);
   const isRiskFree = neverBusts(model);
   let recent: TurnAhead[] = [];
 
@@ -61,13 +65,13 @@ export function plannerFor(rules: Rules): (state: GameState) => Move {
 
   /** A plan with a row for this total. It looks a long turn ahead, and farther if it must. */
   function planFor({ payoff, mustMake, plans }: TurnAhead, total: number): TurnPlan {
-    // Near an exact target a turn is planned without rounding, whatever the chart.
-    const grid = payoff.exact < MAX_JUMP * fineGrid.step ? fineGrid : pace.grid;
+    const grid = payoff.exact < nearTarget ? fineGrid : pace.grid;
     const { step } = grid;
-    const longTurn = pace.turnRows * pace.grid.step;
+    const longTurn = Math.min(pace.turnRows * pace.grid.step, MAX_JUMP * step);
     const reach = Math.min(mustMake, MAX_PLAN_ROWS * step);
     // One plan serves the whole turn, unless the total runs far or the grid is rounded.
-    const base = total < reach + longTurn / 2 ? total % step : total;
+    const stride = Math.ceil(longTurn / step / 2) * step;
+    const base = (total % step) + (total < reach + stride ? 0 : total - (total % stride));
     let plan = plans.get(base);
     if (!plan) {
       if (plans.size === MAX_PLANS) plans.clear();

@@ -17,6 +17,8 @@ export interface Race {
 export const RACE_TURNS = 120;
 /** Stands in for the endless wait at a distance from which an exact target cannot be hit. */
 const NEVER = 10_000;
+/** The choices that may be weighed for one plan per distance. Farther distances are left out. */
+const RACE_BUDGET = 20_000_000;
 /** The choices that may be weighed to plan for each deadline by itself: enough for Pig's games. */
 const DEADLINE_BUDGET = 10_000_000;
 const MAX_DEADLINES = 30;
@@ -71,6 +73,11 @@ interface Course {
 const afterBust = ({ rules }: Course, from: number): number =>
   Math.max(from - bustScoreOf(rules), 0);
 const afterWipe = ({ start }: Course, from: number): number => Math.max(from, start);
+
+function choicesPerPlan({ grid, turnRows }: Pace): number {
+  const choicesIn = (rolls: readonly GridRoll[]): number => sum(rolls.map(({ jumps }) => jumps.length));
+  return choicesIn(grid.openings) + turnRows * choicesIn(grid.sequels);
+}
 
 /** The best turn from this distance, given the worth of each distance that it can leave. */
 function planTurn(course: Course, from: number, worthAt: (distance: number) => number): TurnPlan {
@@ -131,10 +138,7 @@ function allOut(course: Course, from: number): Step {
  */
 function spreadOverTurns(course: Course, steady: readonly Step[]): Float64Array[] {
   const { rules, pace, farthest } = course;
-  const choicesIn = (rolls: readonly GridRoll[]): number =>
-    sum(rolls.map(({ jumps }) => jumps.length));
-  const perPlan = choicesIn(pace.grid.openings) + pace.turnRows * choicesIn(pace.grid.sequels);
-  const canPlan = MAX_DEADLINES * farthest * perPlan <= DEADLINE_BUDGET;
+  const canPlan = MAX_DEADLINES * farthest * choicesPerPlan(pace) <= DEADLINE_BUDGET;
   const rushed = isExact(rules) ? steady : steady.map((_, from) => allOut(course, from));
   const doneAfter = steady.map(() => new Float64Array(RACE_TURNS + 1));
   doneAfter[0]!.fill(1);
@@ -154,9 +158,11 @@ function spreadOverTurns(course: Course, steady: readonly Step[]): Float64Array[
 }
 
 export function raceOf(rules: Rules, target: number, pace: Pace): Race {
-  const start = Math.min(Math.ceil(target / pace.grid.step), MAX_PLAN_ROWS);
+  const distance = Math.ceil(target / pace.grid.step);
+  const affordable = Math.max(Math.floor(RACE_BUDGET / choicesPerPlan(pace)), pace.turnRows / 2);
   // A handicap or a penalty can put a column farther back than the start.
-  const farthest = Math.min(Math.ceil(1.1 * start), MAX_PLAN_ROWS);
+  const farthest = Math.ceil(Math.min(1.1 * distance, affordable, MAX_PLAN_ROWS));
+  const start = Math.min(distance, farthest);
   const course = { rules, pace, start, farthest };
   const { meanTurns, steps } = steadyPlay(course);
   return { meanTurns, doneAfter: spreadOverTurns(course, steps) };

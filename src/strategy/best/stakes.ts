@@ -58,7 +58,8 @@ function openOutlook(state: GameState, pace: Pace, race: Race | null, columns: C
     race !== null &&
     distances[0]! < race.meanTurns.length &&
     roundsToGo <= (rules.rounds ?? Infinity) - state.round &&
-    (isExact(rules) || roundsToGo * columns[0]!.seats.length <= RACE_TURNS / 2);
+    // Rounded points say nothing true of which distances from an exact target are good ones.
+    (isExact(rules) ? !pace.isRounded : roundsToGo * columns[0]!.seats.length <= RACE_TURNS / 2);
   if (isRace) {
     const inTable = distances.map((distance) => Math.min(distance, race.meanTurns.length - 1));
     return raceOutlook(state, pace, race, columns, inTable);
