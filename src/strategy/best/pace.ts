@@ -28,6 +28,8 @@ export interface Pace {
 
 export const MAX_PLAN_ROWS = 400;
 const MAX_MEAN_ROWS = 32;
+/** A game that fits in this many rows needs no coarser grid, however rich its turns. */
+const SHORT_GAME_ROWS = 100;
 const MEANS_IN_LONG_TURN = 5;
 const DEAD_END_UNITS = 20_000;
 
@@ -53,10 +55,11 @@ const planForPoints = (grid: TurnGrid, rules: Rules, least = minimumBankOf(rules
 
 /** The finest grid on which a long turn fits. Only odd or huge points need rounding. */
 function fitGrid(model: TurnModel, rules: Rules): TurnPlan {
-  const planOn = (step: number): TurnPlan => planForPoints(turnGridOf(model, step, isExact(rules)), rules);
-  const stepForGame = (rules.target ?? MAX_SCORE) / MAX_PLAN_ROWS;
+  const planOn = (step: number): TurnPlan =>
+    planForPoints(turnGridOf(model, step, isExact(rules)), rules);
+  const stepForGame = (rules.target ?? MAX_SCORE) / SHORT_GAME_ROWS;
   const stepForBank = (2 * minimumBankOf(rules)) / MAX_PLAN_ROWS;
-  for (let step = model.unit; ; ) {
+  for (let step = model.unit; ;) {
     const plan = planOn(step);
     const stepForTurn = Math.max(plan.opening().worth / MAX_MEAN_ROWS, stepForBank);
     const needed = Math.min(stepForTurn, stepForGame);

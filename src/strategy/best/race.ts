@@ -75,7 +75,8 @@ const afterBust = ({ rules }: Course, from: number): number =>
 const afterWipe = ({ start }: Course, from: number): number => Math.max(from, start);
 
 function choicesPerPlan({ grid, turnRows }: Pace): number {
-  const choicesIn = (rolls: readonly GridRoll[]): number => sum(rolls.map(({ jumps }) => jumps.length));
+  const choicesIn = (rolls: readonly GridRoll[]): number =>
+    sum(rolls.map(({ jumps }) => jumps.length));
   return choicesIn(grid.openings) + turnRows * choicesIn(grid.sequels);
 }
 
@@ -159,7 +160,7 @@ function spreadOverTurns(course: Course, steady: readonly Step[]): Float64Array[
 
 export function raceOf(rules: Rules, target: number, pace: Pace): Race {
   const distance = Math.ceil(target / pace.grid.step);
-  const affordable = Math.max(Math.floor(RACE_BUDGET / choicesPerPlan(pace)), pace.turnRows / 2);
+  const affordable = RACE_BUDGET / choicesPerPlan(pace);
   // A handicap or a penalty can put a column farther back than the start.
   const farthest = Math.ceil(Math.min(1.1 * distance, affordable, MAX_PLAN_ROWS));
   const start = Math.min(distance, farthest);

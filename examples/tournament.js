@@ -1,0 +1,34 @@
+// A round robin of Pig bots, one of them our own, by exact chances; then all at one table.
+// Run it with: node examples/tournament.js
+import { bestPlay, compareStrategies, holdAt, keepPace, simulate } from 'bank-or-bust/strategy';
+
+const rules = 'pigShort';
+
+/** A strategy is any function from a state to a move. This one banks 20, then goes all out. */
+function twoTurns(state) {
+  const { score } = state.players[state.current];
+  return holdAt(score === 0 ? 20 : Infinity)(state);
+}
+
+const bots = Object.entries({
+  'hold at 20': holdAt(20),
+  'keep pace': keepPace(),
+  'two turns': twoTurns,
+  'best play': bestPlay(rules),
+});
+const percent = (fraction) => `${(100 * fraction).toFixed(1)}%`;
+
+console.log('Head to head, exactly:');
+for (const [index, [name, bot]] of bots.entries()) {
+  for (const [rivalName, rival] of bots.slice(0, index)) {
+    const { overall } = compareStrategies(rules, bot, rival);
+    console.log(`  ${name} against ${rivalName}: ${percent(overall)}`);
+  }
+}
+
+const strategies = bots.map(([, bot]) => bot);
+const { games, winRates, margins } = simulate({ rules, strategies, games: 4000, seed: 'cup' });
+console.log(`All at one table, over ${games} games:`);
+for (const [seat, [name]] of bots.entries()) {
+  console.log(`  ${name}: ${percent(winRates[seat])} ± ${percent(margins[seat])}`);
+}
