@@ -29,14 +29,13 @@ describe('perfect play in Pig', () => {
   });
 });
 
-const smallRules = (overrides) =>
-  fc.oneof(
-    anyPigRules({ maxTarget: 8, overrides: { doublesMultiplier: 1, ...overrides } }),
-    anyHogRules({ maxTarget: 8, overrides: { maxDice: 2, ...overrides } }),
-  );
-
 test('a solution against itself gives the chance that the solver found', async () => {
-  for (const rules of fc.sample(smallRules({ rounds: null }), { seed: 1, numRuns: 10 })) {
+  const pig = { maxTarget: 8, overrides: { rounds: null, doublesMultiplier: 1 } };
+  const hog = { maxTarget: 8, overrides: { rounds: null, maxDice: 2 } };
+  for (const rules of fc.sample(fc.oneof(anyPigRules(pig), anyHogRules(hog)), {
+    seed: 1,
+    numRuns: 10,
+  })) {
     const { strategy, firstPlayerWinChance } = await solve(rules);
     const { goingFirst, goingSecond } = compareStrategies(rules, strategy, strategy);
     expect(goingFirst).toBeCloseTo(firstPlayerWinChance, 8);
@@ -65,7 +64,14 @@ function playEveryRoll(state, movesOf, known = new Map()) {
 }
 
 test('with a limit on rounds, it agrees with playing out every roll', () => {
-  forAll(smallRules({ rounds: 2, mustRollAfterDouble: false }), 10, (rules) => {
+  // Two dice make too many games to play out, unless a low target cuts them short.
+  const twoDice = { rounds: 2, target: 14, ending: 'immediate', dice: 2, doublesMultiplier: 1 };
+  const anyShortGame = fc.oneof(
+    anyPigRules({ maxTarget: 10, overrides: { rounds: 2, dice: 1 } }),
+    anyPigRules({ overrides: { ...twoDice, doubleBadFace: 'wipe', mustRollAfterDouble: false } }),
+    anyHogRules({ maxTarget: 10, overrides: { rounds: 2, maxDice: 2 } }),
+  );
+  forAll(anyShortGame, 15, (rules) => {
     const isHog = rules.game === 'hog';
     const [a, b] = isHog ? [throwDice(2), randomPlay()] : [holdAt(3), holdAt(6)];
     const movesOf = (state) =>
