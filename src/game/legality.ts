@@ -60,7 +60,10 @@ export function refuseBank(state: GameState): Refusal | null {
     stage === 'rolled' ||
     (stage === 'fresh' && rules.game === 'pig') ||
     (stage === 'forced' && turn.points === exactPointsNeeded(state));
-  return mayStop ? refuseSmallBank(state, turn.points) : mustRoll('bank');
+  if (mayStop) return refuseSmallBank(state, turn.points);
+  if (stage !== 'forced') return mustRoll('bank');
+  const cause = rules.game === 'pig' ? 'a double' : 'hot dice';
+  return refusal('must_roll', `After ${cause} you must roll again before you bank.`);
 }
 
 export function refusePickUp({ rules, phase, offer }: GameState): Refusal | null {

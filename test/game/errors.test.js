@@ -95,6 +95,8 @@ test('each refusal of a well-formed action says what the player can do', () => {
     refusalOf(rolled, 'bank'),
     refusalOf(fresh, 'keep 1'),
     refusalOf(fresh, 'bank'),
+    refusalOf(play(twoDicePig({ mustRollAfterDouble: true }), 'roll 33'), 'bank'),
+    refusalOf(play(tenThousand({ mustRollHotDice: true }), 'roll 111555, keep 111555'), 'bank'),
     refusalOf(kept, 'roll 123456'),
     refusalOf(pig(), 'roll 22'),
     refusalOf(twoDicePig(), 'roll 2'),
@@ -119,6 +121,8 @@ test('each refusal of a well-formed action says what the player can do', () => {
     must_keep: Keep some scoring dice first. {}
     must_roll: Roll the dice before you keep any. {}
     must_roll: Roll the dice before you bank. {}
+    must_roll: After a double you must roll again before you bank. {}
+    must_roll: After hot dice you must roll again before you bank. {}
     wrong_dice_count: This roll takes 5 dice, not 6. {"min":5,"max":5,"count":6}
     wrong_dice_count: This roll takes 1 die, not 2. {"min":1,"max":1,"count":2}
     wrong_dice_count: This roll takes 2 dice, not 1. {"min":2,"max":2,"count":1}
