@@ -48,7 +48,7 @@ pageTest('a wrong house rule has its error beside its field until it is mended',
   await app.press(page, 'Use these rules');
   await page.reload();
   await app.start(page);
-  await page.getByText('To 2,000').waitFor();
+  await page.getByText('Target 2,000').waitFor();
   await app.press(page, 'Rules');
   assert.equal(await worth(page, 'Three 1s'), '300');
 });

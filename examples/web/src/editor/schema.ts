@@ -80,7 +80,8 @@ export function blankOf(schema: Schema): unknown {
     return Object.fromEntries(fields.map(([key, field]) => [key, blankOf(field)]));
   }
   if (schema.type === 'null') return null;
-  return choicesOf(schema)?.[0] ?? (schema.type === 'integer' ? NO_NUMBER : '');
+  if (schema.type === 'string') return '';
+  return choicesOf(schema)?.[0] ?? (schema.minimum === 0 ? 0 : NO_NUMBER);
 }
 
 /** The values to offer in a menu: an `enum`, or a short range of numbers. */

@@ -68,7 +68,7 @@ export function Felt({ game, state, history, turn, onCorrect, onNewGame }: Props
       <div className="news">
         {turn.keep ? <Selection keep={turn.keep} /> : <Banner history={history} />}
       </div>
-      {hasTurnTotal && (
+      {hasTurnTotal && game.dice === 'screen' && (
         <Tray label={state.rules.game === 'pig' ? 'Earlier rolls' : 'Kept'} tray={scene.tray} />
       )}
       {isOver ? (

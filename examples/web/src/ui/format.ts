@@ -20,5 +20,5 @@ export const namesOf = (state: GameState, seats: readonly number[]): string =>
 export function formatGoal({ target, rounds }: Rules): string {
   const length = rounds === 1 ? '1 round' : `${rounds} rounds`;
   if (target === null) return `Best after ${length}`;
-  return `To ${formatPoints(target)}${rounds === null ? '' : `, in at most ${length}`}`;
+  return `Target ${formatPoints(target)}${rounds === null ? '' : `, in at most ${length}`}`;
 }
