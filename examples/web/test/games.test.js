@@ -37,6 +37,12 @@ async function playToTheEnd(page, preset, strategy, watch) {
 pageTest('a seeded game of Pig is played to the end, and fills the score sheet', async (page) => {
   const match = await playToTheEnd(page, 'pig', holdAt(20), async ({ turn }) => {
     assert.equal(await app.turnTotal(page), turn.points);
+    if (turn.points === 0) return;
+    const dice = [...(await app.trayDice(page)), ...(await app.rolledDice(page))];
+    assert.equal(
+      dice.reduce((sum, face) => sum + face),
+      turn.points,
+    );
   });
 
   await app.press(page, 'Score sheet');

@@ -18,7 +18,8 @@ function newsOf(event: GameEvent, state: GameState): News | undefined {
       return {
         tone: 'bad',
         headline: event.type === 'busted' ? 'Bust!' : 'Too far!',
-        detail: `${name} loses ${event.lost > 0 ? formatPoints(event.lost) : 'the turn'}.`,
+        detail:
+          event.lost > 0 ? `${name} loses ${formatPoints(event.lost)}.` : `Nothing for ${name}.`,
       };
     case 'banked':
       return event.points > 0
