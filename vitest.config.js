@@ -17,6 +17,5 @@ export default defineConfig({
     exclude: ['test/package', '**/node_modules'],
     testTimeout: 120_000,
     hookTimeout: 300_000,
-    coverage: { include: ['src'] },
   },
 });
