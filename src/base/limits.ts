@@ -1,4 +1,5 @@
 export const MAX_SEATS = 100;
+export const MAX_HOG_DICE = 100;
 export const MAX_NAME_LENGTH = 200;
 /** Of a line, a penalty or an option. */
 export const MAX_POINTS = 1_000_000;

@@ -3,7 +3,7 @@ import { fullSet } from '../scoring/judge.js';
 import { activeSeats, seatsAfter } from './columns.js';
 import { setStage, turnOf, type Draft } from './draft.js';
 import type { EndReason } from './events.js';
-import { currentPlayer } from './state.js';
+import { currentPlayer, internalOf, type GameState } from './state.js';
 
 export function finish(game: Draft, winners: readonly number[], reason: EndReason): void {
   game.phase = 'over';
@@ -21,18 +21,18 @@ function highestBy(seats: number[], value: (seat: number) => number): number[] {
   return seats.filter((seat) => value(seat) === highest);
 }
 
-export function leaders({ players, rules, internal }: Draft): number[] {
+export function leaders(state: GameState): number[] {
+  const { players, rules } = state;
+  const { since } = internalOf(state);
   const level = highestBy(activeSeats(players), (seat) => players[seat]!.score);
-  return rules.ties === 'shared' ? level : highestBy(level, (seat) => -internal.since[seat]!);
+  return rules.ties === 'shared' ? level : highestBy(level, (seat) => -since[seat]!);
 }
 
-/** Whether the dice reach or pass the seat that started the game on their way to this one. */
-export function startsRound(
-  { current, internal: { first }, players }: Draft,
-  seat: number,
-): boolean {
-  const count = players.length;
-  return (seat - first + count) % count <= (current - first + count) % count;
+/** Whether this seat plays later in a round than that one, by default the current seat. */
+export function playsLaterThisRound(state: GameState, seat: number, than = state.current): boolean {
+  const count = state.players.length;
+  const { first } = internalOf(state);
+  return (seat - first + count) % count > (than - first + count) % count;
 }
 
 /** Starts the end of the game if the current player's column is the first at the target. */
@@ -40,7 +40,7 @@ export function checkTarget(game: Draft): void {
   const { rules, current } = game;
   if (game.finalTurns || rules.target === null || currentPlayer(game).score < rules.target) return;
   const isOwedTurn = (seat: number): boolean =>
-    rules.ending === 'lastTurn' ? seat !== current : !startsRound(game, seat);
+    rules.ending === 'lastTurn' ? seat !== current : playsLaterThisRound(game, seat);
   const owed =
     rules.ending === 'immediate' ? [] : seatsAfter(game.players, current).filter(isOwedTurn);
   game.finalTurns = [current, ...owed];
@@ -56,7 +56,7 @@ export function passDice(game: Draft): void {
   let next = game.current;
   do next = (next + 1) % players.length;
   while (!players[next]!.active);
-  if (startsRound(game, next)) {
+  if (!playsLaterThisRound(game, next)) {
     if (game.round === rules.rounds) return finish(game, leaders(game), 'rounds');
     game.round++;
   }

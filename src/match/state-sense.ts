@@ -4,8 +4,7 @@ import { sum } from '../base/values.js';
 import { chartOf } from '../chart/cache.js';
 import { diceOf, handOf } from '../dice/hand.js';
 import { activeSeats, activeSeatsOfColumn, seatsAfter, sharesColumn } from '../game/columns.js';
-import { draftOf } from '../game/draft.js';
-import { leaders, startsRound } from '../game/ending.js';
+import { leaders, playsLaterThisRound } from '../game/ending.js';
 import { currentPlayer, internalOf, type GameState, type Turn } from '../game/state.js';
 import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
 import type { Path } from '../rules/issues.js';
@@ -53,8 +52,8 @@ function winnersByRules(state: GameState): readonly number[] | undefined {
   const { players, rules, current, round, finalTurns, endReason } = state;
   const active = activeSeats(players);
   if (active.length === 0) return endReason === 'abandoned' ? active : undefined;
-  if (endReason === 'target' && finalTurns) return leaders(draftOf(state));
-  if (endReason === 'rounds' && round === rules.rounds) return leaders(draftOf(state));
+  if (endReason === 'target' && finalTurns) return leaders(state);
+  if (endReason === 'rounds' && round === rules.rounds) return leaders(state);
   if (endReason === 'lastStanding' && shareOneColumn(state, active)) {
     return shareOneColumn(state, [...players.keys()]) ? undefined : active;
   }
@@ -83,7 +82,7 @@ function checkOrderOfPlay(state: GameState): void {
   const others = seatsAfter(players, current).slice(0, -1);
   const owed =
     rules.ending === 'finishRound'
-      ? others.filter((seat) => !startsRound(draftOf(state), seat))
+      ? others.filter((seat) => playsLaterThisRound(state, seat))
       : others.slice(0, Math.max(finalTurns.length - 1, 0));
   const isInOrder = rules.ending !== 'immediate' && same(finalTurns, [current, ...owed]);
   demand(isInOrder, ['finalTurns'], 'are not the seats still to play');

@@ -1,5 +1,5 @@
 // What each option may be. Its title and description are the comment on its type.
-import { MAX_POINTS, MAX_ROUNDS, MAX_SCORE } from '../base/limits.js';
+import { MAX_HOG_DICE, MAX_POINTS, MAX_ROUNDS, MAX_SCORE } from '../base/limits.js';
 import type { Scoring } from '../chart/types.js';
 import { FACES } from '../dice/faces.js';
 import { choice, complete, flag, list, merging, off, text, whole, type Fields } from './forms.js';
@@ -57,7 +57,7 @@ const pig: Fields<keyof PigRules> = {
 
 const hog: Fields<keyof HogRules> = {
   ...common,
-  maxDice: [whole(1, 100)],
+  maxDice: [whole(1, MAX_HOG_DICE)],
   badFace: [oneToSix],
   bustScore: [pointsOrZero],
 };

@@ -2,10 +2,11 @@ import { chartOf } from '../chart/cache.js';
 import { handsOf, patternsOf } from '../chart/lines.js';
 import type { ChartLineName } from '../chart/types.js';
 import { diceOf, handsUpTo, type Hand } from '../dice/hand.js';
+import { firstDifference } from './difference.js';
 import { issue, placeName, type Path, type RulesWarning } from './issues.js';
 import type { PigRules, Rules, TenThousandRules } from './types.js';
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isSame = (a: unknown, b: unknown): boolean => !firstDifference(a, b);
 
 const noEffect = (path: Path, reason: string): RulesWarning =>
   issue('no_effect', path, `${placeName(path)} has no effect: ${reason}.`);

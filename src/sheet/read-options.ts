@@ -2,6 +2,7 @@ import { GameError } from '../base/game-error.js';
 import { isList, isRecord, show } from '../base/values.js';
 import { seatPlayers } from '../game/create-game.js';
 import type { Player } from '../game/state.js';
+import { differenceInPlay } from '../rules/difference.js';
 import { nearest } from '../rules/suggest.js';
 import type { Rules } from '../rules/types.js';
 import { playRecord, type PlayedRecord } from './filled-grid.js';
@@ -11,8 +12,6 @@ import { counted, listed } from './words.js';
 
 const KEYS = ['format', 'players', 'record'];
 const FORMATS: readonly SheetFormat[] = ['text', 'markdown', 'html'];
-/** These change a sheet's words and no score, so they may differ from a record's. */
-const WORDING_OPTIONS = ['name', 'tally'];
 
 function notAmong(what: string, found: unknown, choices: readonly string[]): GameError {
   const suggestion = typeof found === 'string' ? nearest(found, choices) : undefined;
@@ -24,23 +23,9 @@ function notAmong(what: string, found: unknown, choices: readonly string[]): Gam
   });
 }
 
-/** The path of the first value that differs between two pieces of JSON, or `null`. */
-function firstDifference(a: unknown, b: unknown): string[] | null {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b ? null : [];
-  const [first, second] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
-  for (const key of new Set([...first.keys(), ...second.keys()])) {
-    const path = firstDifference(first.get(key), second.get(key));
-    if (path) return [key, ...path];
-  }
-  return null;
-}
-
-const withoutWording = (rules: Rules): object =>
-  Object.fromEntries(Object.entries(rules).filter(([key]) => !WORDING_OPTIONS.includes(key)));
-
 /** A chart above scores that were made under another would settle arguments wrongly. */
 function checkRules(rules: Rules, { end }: PlayedRecord): void {
-  const option = firstDifference(withoutWording(rules), withoutWording(end.rules))?.join('.');
+  const option = differenceInPlay(rules, end.rules)?.join('.');
   if (option === undefined) return;
   const message = `The record was played under other rules: ${option} differs. Pass the record’s own rules.`;
   throw new GameError('invalid_setup', message, { option });

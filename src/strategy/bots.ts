@@ -1,5 +1,5 @@
 import { GameError, throwIfRefused } from '../base/game-error.js';
-import { MAX_SCORE } from '../base/limits.js';
+import { MAX_HOG_DICE, MAX_SCORE } from '../base/limits.js';
 import { show } from '../base/values.js';
 import type { KeepMove, Move } from '../game/actions.js';
 import { legalMoves } from '../game/legal-moves.js';
@@ -9,8 +9,6 @@ import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
 import { assertPlayable, assertStrategy } from './bot-checks.js';
 import { bestRivalScore, isLosingBank, mayBank } from './position.js';
 import type { Strategy } from './strategy.js';
-
-const MAX_HOG_DICE = 100;
 
 function bestKeep(state: GameState): Move {
   const keeps = legalMoves(state) as readonly KeepMove[];

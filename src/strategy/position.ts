@@ -1,9 +1,10 @@
 // Where the current player stands against the table, as every bot needs to know it.
 import { sharesColumn } from '../game/columns.js';
-import { refuse } from '../game/legality.js';
+import { lastTurns } from '../game/last-turns.js';
+import { refuseBank } from '../game/legality.js';
 import { currentPlayer, internalOf, type GameState } from '../game/state.js';
 
-export const mayBank = (state: GameState): boolean => !refuse(state, { type: 'bank' });
+export const mayBank = (state: GameState): boolean => !refuseBank(state);
 
 /** Whether this seat is still playing, for another column than the current player's. */
 export const isRival = ({ players, current }: GameState, seat: number): boolean =>
@@ -17,13 +18,6 @@ export function bestRivalScore(state: GameState): number {
   );
 }
 
-/** Whether this seat plays later in a round than that one, by default the current seat. */
-export function playsLaterThisRound(state: GameState, seat: number, than = state.current): boolean {
-  const count = state.players.length;
-  const { first } = internalOf(state);
-  return (seat - first + count) % count > (than - first + count) % count;
-}
-
 /** Whether this seat's next turn comes before that seat's. The current seat's comes last. */
 export function playsSooner({ players, current }: GameState, seat: number, than: number): boolean {
   const waitOf = (other: number): number => (other - current - 1 + players.length) % players.length;
@@ -32,16 +26,8 @@ export function playsSooner({ players, current }: GameState, seat: number, than:
 
 /** Whether the game is sure to end before the current player's column plays again. */
 export function isLastTurn(state: GameState): boolean {
-  const { players, current, finalTurns } = state;
-  const isLastRound = state.round === state.rules.rounds;
-  if (!finalTurns && !isLastRound) return false;
-  const playsAgain = (seat: number): boolean =>
-    seat !== current &&
-    (!finalTurns || finalTurns.includes(seat)) &&
-    (!isLastRound || playsLaterThisRound(state, seat));
-  return !players.some(
-    ({ active }, seat) => active && sharesColumn(players, current, seat) && playsAgain(seat),
-  );
+  const [own, ...later] = lastTurns(state);
+  return own !== undefined && !later.some((seat) => sharesColumn(state.players, own, seat));
 }
 
 /** The current player's part of a win if their column ends on `score`, level with this seat's. */

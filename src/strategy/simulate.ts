@@ -6,6 +6,7 @@ import { createGame } from '../game/create-game.js';
 import { playMove } from '../game/play-move.js';
 import { refuseOutside, refuseSeatCount } from '../game/seating.js';
 import type { GameState } from '../game/state.js';
+import { MAX_ACTIONS } from '../match/limits.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import { assertStrategy, illegalMove } from './bot-checks.js';
@@ -45,7 +46,7 @@ const OPTION_KEYS = ['rules', 'strategies', 'games', 'seed', 'firstGame', 'onPro
 export const MAX_GAMES = 1_000_000_000;
 const MAX_FIRST_GAME = Number.MAX_SAFE_INTEGER - MAX_GAMES;
 /** As many as a record holds. */
-const MAX_MOVES = 1_000_000;
+const MAX_MOVES = MAX_ACTIONS;
 const PROGRESS_STEPS = 1000;
 const Z_95 = 1.96;
 
@@ -119,7 +120,7 @@ function playOut(
  * const { winRates, margins } = simulate({ rules: 'pig', strategies, games: 1000, seed: 1 });
  * winRates[0] - margins[0] > 0.5; // => true
  * ```
- * @throws {@link GameError}: `invalid_setup` for a bad option, `too_large` for a game that passes
+ * @throws {@link bank-or-bust!GameError}: `invalid_setup` for a bad option, `too_large` for a game that passes
  * 1,000,000 moves, and the move's own code if a strategy makes an illegal one.
  */
 export function simulate(options: SimulateOptions): Simulation {

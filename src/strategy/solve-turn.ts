@@ -7,7 +7,8 @@ import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
-import { noMoveLeft, refuseOtherRules } from './same-rules.js';
+import { assertPlayable } from './bot-checks.js';
+import { refuseOtherRules } from './same-rules.js';
 import type { Strategy } from './strategy.js';
 import { choiceOfKeep, turnModelOf } from './turn-model.js';
 import { turnValuesOf, type TurnValues } from './turn-values.js';
@@ -32,9 +33,9 @@ const EVEN = 1e-12;
 /** Between even moves a bank comes first, then the order of `legalMoves`. */
 function strategyOf(rules: Rules, worth: Worth): Strategy {
   return (state) => {
-    const moves = legalMoves(state);
+    assertPlayable(state, 'The best turn');
     throwIfRefused(refuseOtherRules(rules, state.rules));
-    if (moves.length === 0) throw noMoveLeft();
+    const moves = legalMoves(state);
     const values = moves.map((move) => worth(state, move));
     const best = Math.max(...values);
     const even = moves.filter((_, index) => values[index]! >= best - Math.abs(best) * EVEN);

@@ -39,7 +39,7 @@ function assertSolves(solution: Solution, rules: Rules): void {
  * const game = reduce(start, { type: 'roll', dice: [1, 5, 2, 3, 3, 6] });
  * hint(game); // => { type: 'keep', dice: [1], points: 100 }
  * ```
- * @throws {@link GameError} `unsupported_rules` for a solution of other rules; the bot throws the same
+ * @throws {@link bank-or-bust!GameError} `unsupported_rules` for a solution of other rules; the bot throws the same
  * for a state of other rules.
  */
 export function bestPlay(rules: RulesInput, solution?: Solution | null): Strategy {

@@ -1,5 +1,6 @@
 // What each end of the present turn is worth to its player: mostly the chance to win the game.
 import { sum } from '../../base/values.js';
+import { playsLaterThisRound } from '../../game/ending.js';
 import { currentPlayer, type GameState, type Offer } from '../../game/state.js';
 import { exactPointsNeeded } from '../../game/turns/ten-thousand.js';
 import {
@@ -11,7 +12,7 @@ import {
   type Outlook,
 } from './outlook.js';
 import { bustScoreOf, isExact, minimumBankOf, type Pace } from './pace.js';
-import { isLastTurn, playsLaterThisRound, playsSooner } from '../position.js';
+import { isLastTurn, playsSooner } from '../position.js';
 import { RACE_TURNS, type Race } from './race.js';
 import type { Payoff } from './turn-plan.js';
 

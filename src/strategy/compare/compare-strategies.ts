@@ -45,7 +45,7 @@ function assertSmallEnough({ target, rounds }: Rules): void {
  *
  * compareStrategies('pig', holdAt(25), holdAt(20)).overall > 0.5; // => true
  * ```
- * @throws {@link GameError}: `unsupported_rules` for 10,000, `too_large` for a game that is too long or
+ * @throws {@link bank-or-bust!GameError}: `unsupported_rules` for 10,000, `too_large` for a game that is too long or
  * may never end, `invalid_setup` for a strategy that uses chance or the game's history, and the move's
  * own code if a strategy makes an illegal one.
  */
