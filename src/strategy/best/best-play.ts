@@ -32,7 +32,7 @@ function assertSolves(solution: Solution, rules: Rules): void {
  *
  * @example
  * ```js
- *  * import { bestPlay } from 'bank-or-bust/strategy';
+ * import { bestPlay } from 'bank-or-bust/strategy';
  *
  * const hint = bestPlay('tenThousand');
  * const start = createGame('tenThousand', { players: 4 });
