@@ -51,9 +51,8 @@ test('a refusal names its cause', () => {
   expect(parseDice('1'.repeat(1000))).toHaveLength(1000);
   const inputs = ['', ' [ ] ', '1 7 5', '1🎲', 115, undefined, '1'.repeat(1001)];
   const errors = inputs.map((text) => errorOf(() => parseDice(text)));
-  expect(
-    errors.map(({ code, message }) => `${code}: ${message}`).join('\n'),
-  ).toMatchInlineSnapshot(`
+  expect(errors.map(({ code, message }) => `${code}: ${message}`).join('\n'))
+    .toMatchInlineSnapshot(`
     "invalid_dice: There are no dice in "". Type them like "1 1 5".
     invalid_dice: There are no dice in " [ ] ". Type them like "1 1 5".
     invalid_dice: "7" in "1 7 5" is not a die from 1 to 6.

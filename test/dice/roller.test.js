@@ -33,7 +33,9 @@ describe('a seeded roller', () => {
       "friday": 642261144663251564545613
       "🎲": 564112416334563126115544"
     `);
-    expect(JSON.stringify(createRoller(42).save())).toMatchInlineSnapshot(`"{"version":1,"state":[-181678863,-188238343,-1767308195,-1909802737]}"`);
+    expect(JSON.stringify(createRoller(42).save())).toMatchInlineSnapshot(
+      `"{"version":1,"state":[-181678863,-188238343,-1767308195,-1909802737]}"`,
+    );
   });
 
   test('a number gives the dice of its digits', () => {
