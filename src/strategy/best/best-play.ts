@@ -32,6 +32,7 @@ function assertSolves(solution: Solution, rules: Rules): void {
  *
  * @example
  * ```js
+ * import { createGame, reduce } from 'bank-or-bust';
  * import { bestPlay } from 'bank-or-bust/strategy';
  *
  * const hint = bestPlay('tenThousand');
