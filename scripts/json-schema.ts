@@ -36,7 +36,7 @@ function schemaOf(form: Form, docs: DocNode): Schema {
       additionalProperties: false,
     };
   }
-  if (form.kind === 'list') {
+  if (form.kind === 'array') {
     const { min, max } = form.details;
     return { type: 'array', items: alternatives(form.item, docs), minItems: min, maxItems: max };
   }

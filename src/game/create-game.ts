@@ -2,6 +2,7 @@ import { GameError, throwIfRefused } from '../base/game-error.js';
 import { isList, isRecord, NONE, show } from '../base/values.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
+import { nearest } from '../rules/suggest.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 import { fullSet } from '../scoring/judge.js';
 import type { PlayerInput } from './actions.js';
@@ -31,6 +32,17 @@ function asPlayerInput(entry: unknown): PlayerInput {
   if (key === undefined) return input as PlayerInput;
   const message = `A player has only ${PLAYER_KEYS.join(', ')}; found ${show(key)}.`;
   throw new GameError('invalid_setup', message, { key });
+}
+
+/** Other keys are let be, so that a record or a suggested table can serve as the options. */
+export function assertNoTypo(options: object | undefined, known: readonly string[]): void {
+  for (const key in options) {
+    const suggestion = nearest(key, known);
+    if (suggestion && suggestion !== key) {
+      const message = `Unknown option ${show(key)}. Did you mean "${suggestion}"?`;
+      throw new GameError('invalid_setup', message, { key, suggestion });
+    }
+  }
 }
 
 export function seatPlayers(players: unknown, rules: Rules): Player[] {
@@ -72,6 +84,7 @@ export function createGame(
   options: Partial<GameOptions> | undefined,
 ): GameState {
   const rules = defineRules(input);
+  assertNoTypo(options, ['players', 'first']);
   const players = seatPlayers(options?.players, rules);
   const firstSeat = options?.first ?? 0;
   throwIfRefused(refuseOutside('The first seat', firstSeat, 0, players.length - 1));

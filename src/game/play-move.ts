@@ -1,12 +1,12 @@
 import { GameError } from '../base/game-error.js';
-import { isRecord } from '../base/values.js';
+import { isRecord, isWhole } from '../base/values.js';
 import { readDice, type Face } from '../dice/faces.js';
 import type { Roller } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
 import type { Action } from './actions.js';
 import { refuse, type Attempt } from './legality.js';
 import { actionTakes, assertShape, readOptionalWhole, readWhole } from './read-action.js';
-import { assertState, orRefused, reduce, type Reduced, type Refused } from './reduce.js';
+import { assertState, orRefused, tryReduce, type Reduced, type Refused } from './reduce.js';
 import type { GameState } from './state.js';
 
 /** What the server knows and the client must not choose. */
@@ -29,6 +29,12 @@ const MOVE_TYPES = ['roll', 'keep', 'bank', 'pickUp'];
 function moveTakes(type: string, key: string): boolean {
   if (type === 'roll' && (key === 'count' || key === 'dice')) return key === 'count';
   return key !== 'player' && actionTakes(type, key);
+}
+
+function assertOptions(options: unknown): void {
+  const hasSeat = isRecord(options) && isWhole(options.player);
+  if (hasSeat && isRecord(options.roller) && typeof options.roller.roll === 'function') return;
+  throw new GameError('invalid_setup', 'playMove needs { player, roller } from the server.');
 }
 
 function readMove(state: GameState, move: unknown, player: number): Attempt {
@@ -68,15 +74,16 @@ export function playMove<R extends Rules>(
   move: unknown,
   options: PlayMoveOptions,
 ): Played<R> | Refused {
-  return orRefused((): Played<R> | Refused => {
+  const checked = orRefused((): Refused | { ok: true; attempt: Attempt } => {
     assertState(state);
-    if (!isRecord(options) || typeof (options.roller as Roller | undefined)?.roll !== 'function') {
-      throw new GameError('invalid_setup', 'playMove needs { player, roller } from the server.');
-    }
-    const attempt = readMove(state, move, readWhole('The sender’s seat', options.player));
+    assertOptions(options);
+    const attempt = readMove(state, move, options.player);
     const error = refuse(state, attempt);
-    if (error) return { ok: false, error };
-    const action = toAction(attempt, options);
-    return { ok: true, state: reduce(state, action), action };
+    return error ? { ok: false, error } : { ok: true, attempt };
   });
+  if (!checked.ok) return checked;
+  // A roller that fails is the server's fault, not the sender's, so what it throws is not caught.
+  const action = toAction(checked.attempt, options);
+  const result = tryReduce(state, action);
+  return result.ok ? { ok: true, state: result.state, action } : result;
 }

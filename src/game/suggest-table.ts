@@ -1,3 +1,4 @@
+import { isList } from '../base/values.js';
 import { defineRules } from '../rules/define-rules.js';
 import { presets } from '../rules/presets.js';
 import type { TenThousandRules } from '../rules/types.js';
@@ -24,7 +25,10 @@ function rulesFor(count: number): TenThousandRules {
  * @throws {@link GameError} `invalid_setup` for bad names, or too many.
  */
 export function suggestTable(names: readonly string[]): SuggestedTable {
-  const seated = seatPlayers(names, presets.tenThousand);
+  const seated = seatPlayers(
+    isList(names) ? names.map((name) => ({ name })) : names,
+    presets.tenThousand,
+  );
   const pairs = seated.length / 2;
   const inPairs = pairs >= 4 && Number.isInteger(pairs);
   return {

@@ -1,5 +1,5 @@
 import { createRoller, type RollerSave, type Seed } from '../dice/roller.js';
-import { createGame, type GameOptions } from '../game/create-game.js';
+import { assertNoTypo, createGame, type GameOptions } from '../game/create-game.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
 import type { HogRules, PigRules, TenThousandRules } from '../rules/types.js';
 import { createHistory } from './history.js';
@@ -40,5 +40,6 @@ export function createMatch(
 /** Starts a match of whichever game the rules name. */
 export function createMatch(rules: RulesInput, options: MatchOptions): Match;
 export function createMatch(rules: RulesInput, options: MatchOptions): Match {
+  assertNoTypo(options, ['seed']);
   return matchOf(createHistory(createGame(rules, options), startOfDice(options.seed)));
 }

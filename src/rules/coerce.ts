@@ -1,6 +1,6 @@
 import { MAX_EXTENDS_DEPTH } from '../base/limits.js';
 import { isList, isRecord, show, type UnknownRecord } from '../base/values.js';
-import { merging, type Fields, type Form, type Forms } from './forms.js';
+import { formFor, merging, type Fields, type Form, type Forms } from './forms.js';
 import { issue, placeName, type Path, type RulesIssue } from './issues.js';
 import { ANY_GAME_OPTIONS, INPUT_FORMS } from './options.js';
 import { isPresetName, presets } from './presets.js';
@@ -92,15 +92,15 @@ function coerceObject(
 
 function coerceValue(forms: Forms, value: unknown, path: Path, errors: RulesIssue[]): unknown {
   if (typeof value === 'string') return coerceText(forms, value, path, errors);
-  if (isList(value)) {
-    const form = forms.find((candidate) => candidate.kind === 'list');
-    if (!form || value.length > form.details.max) return value;
-    return value.map((item, index) => coerceValue(form.item, item, [...path, index], errors));
+  const aim = formFor(forms, value);
+  if (aim?.kind === 'array' && isList(value) && value.length <= aim.details.max) {
+    return value.map((item, index) => coerceValue(aim.item, item, [...path, index], errors));
   }
+  if (aim?.kind !== 'object') return value;
   const fields = forms.flatMap((form) =>
     form.kind === 'object' ? Object.entries(form.fields) : [],
   );
-  return isRecord(value) ? coerceObject(Object.fromEntries(fields), value, path, errors) : value;
+  return coerceObject(Object.fromEntries(fields), value as UnknownRecord, path, errors);
 }
 
 function inputForms(depth: number): Forms {

@@ -3,7 +3,7 @@
 // because they merge with a base, and valibot's objects accept arrays and pass over `__proto__`.
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../base/limits.js';
-import { isList, isRecord, show, wholeFrom } from '../base/values.js';
+import { isRecord, show, wholeFrom } from '../base/values.js';
 import type { RulesIssueDetails } from './issues.js';
 
 interface Described {
@@ -18,7 +18,7 @@ export interface ValueForm extends Described {
 }
 
 export interface ListForm extends Described {
-  readonly kind: 'list';
+  readonly kind: 'array';
   readonly item: Forms;
   readonly details: { readonly min: number; readonly max: number };
   /** The most that the items may add up to. */
@@ -65,7 +65,7 @@ export const flag: ValueForm = { kind: 'boolean', schema: v.boolean(), expected:
 export const off: ValueForm = { kind: 'null', schema: v.null(), expected: 'null' };
 
 export const list = (item: Forms, min: number, max: number, maxSum?: number): ListForm => ({
-  kind: 'list',
+  kind: 'array',
   item,
   maxSum,
   expected: `a list of ${min} to ${max}${maxSum ? ` that adds up to at most ${maxSum}` : ''}`,
@@ -83,12 +83,13 @@ export const merging = (fields: Fields): ObjectForm => ({
   kind: 'object',
   fields,
   merges: true,
-  expected: 'an object',
+  expected: 'a plain object',
 });
 
 /** The alternative that a value aims at, so that its errors are about that one alone. */
 export function formFor(forms: Forms, value: unknown): Form | undefined {
-  const kind = value === null ? 'null' : isList(value) ? 'list' : typeof value;
+  // Unlike `typeof`, the tag tells null, lists, maps and promises from objects.
+  const kind = Object.prototype.toString.call(value).slice(8, -1).toLowerCase();
   const knownKeys = (form: Form): number =>
     form.kind === 'object' && isRecord(value)
       ? Object.keys(form.fields).filter((key) => value[key] !== undefined).length

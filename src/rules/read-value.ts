@@ -96,7 +96,7 @@ export function readValue(
   let result: unknown;
   if (form?.kind === 'object')
     result = readObject(form, value as UnknownRecord, path, errors, base);
-  else if (form?.kind === 'list') result = readList(form, value as unknown[], path, errors);
+  else if (form?.kind === 'array') result = readList(form, value as unknown[], path, errors);
   // JSON has no -0, and rules must survive it unchanged.
   else if (form && v.is(form.schema, value)) result = value === 0 ? 0 : value;
   if (result === undefined) errors.push(wrongValue(forms, value, path));

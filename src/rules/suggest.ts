@@ -1,5 +1,5 @@
-/** A word without its letter case, spaces and punctuation: "Opening_Score" is "openingscore". */
-export const simplify = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+/** A word without its letter case, spaces and punctuation: "Opening_Score" is "openingscore". A minus stays. */
+export const simplify = (word: string): string => word.toLowerCase().replace(/[\s_]|-(?!\d)/g, '');
 
 /** The slips that turn one word into the other: a letter added, dropped or changed, or two swapped. */
 function editDistance(from: string, to: string): number {

@@ -35,17 +35,16 @@ function canAddUp(values: number[], target: number): boolean {
   return least[target % smallest]! <= target;
 }
 
-/** The highest turn total short of hot dice, and the highest at them (0 if they never come). */
-function highestTotals(keeps: readonly Keep[], fullSet: number): { cold: number; hot: number } {
-  const byDiceKept = [0, ...new Array<number>(fullSet).fill(-Infinity)];
-  for (let kept = 1; kept <= fullSet; kept++) {
-    for (const { dice, points } of keeps) {
-      const before = byDiceKept[kept - dice.length] ?? -Infinity;
-      byDiceKept[kept] = Math.max(byDiceKept[kept]!, before + points);
-    }
-  }
-  const hot = Math.max(byDiceKept.pop()!, 0);
-  return { cold: Math.max(...byDiceKept), hot };
+/** The turn totals that can come up short of hot dice, and whether hot dice can. */
+function turnTotals(keeps: readonly Keep[], fullSet: number): { cold: number[]; hot: boolean } {
+  const byDiceKept = [[0]];
+  const totalsWith = (kept: number): number[] =>
+    keeps.flatMap(({ dice, points }) =>
+      (byDiceKept[kept - dice.length] ?? []).map((total) => total + points),
+    );
+  for (let kept = 1; kept < fullSet; kept++) byDiceKept.push([...new Set(totalsWith(kept))]);
+  const hot = keeps.some(({ dice }) => byDiceKept[fullSet - dice.length]!.length > 0);
+  return { cold: byDiceKept.slice(1).flat(), hot };
 }
 
 function checkChart(rules: TenThousandRules): Clash[] {
@@ -60,7 +59,11 @@ function checkChart(rules: TenThousandRules): Clash[] {
     .filter((hand) => rules.fourTwos === 'score' || countOf(hand, 2) < 4)
     .flatMap((hand) => keepOf(hand) ?? []);
   if (keeps.length === 0) {
-    return unwinnable(`No line of the chart can be scored with ${dice} dice.`, 'scoring', 'dice');
+    return unwinnable(
+      `No line of the chart can be scored with a set of ${dice}.`,
+      'scoring',
+      'dice',
+    );
   }
   if (
     exactTarget &&
@@ -73,17 +76,18 @@ function checkChart(rules: TenThousandRules): Clash[] {
     return unwinnable(message, 'target', 'overshoot', 'scoring');
   }
 
-  const { cold, hot } = highestTotals(keeps, dice);
+  const { cold, hot } = turnTotals(keeps, dice);
   if (hot) {
     // Hot dice carry a turn to any total, and an exact target may always be banked.
-    if (cold || exactTarget || !rules.mustRollHotDice) return [];
+    if (cold.length > 0 || exactTarget || !rules.mustRollHotDice) return [];
     const message = 'Nothing can be banked: every keep makes hot dice, which must be rolled.';
     return unwinnable(message, 'mustRollHotDice', 'scoring', 'dice');
   }
   const needed = Math.min(Math.max(openingScore, minimumBank), exactTarget ?? Infinity);
-  if (cold >= needed) return [];
-  const message = `Nothing can be banked: a turn makes at most ${cold}, but needs ${needed}.`;
-  return unwinnable(message, openingScore > cold ? 'openingScore' : 'minimumBank', 'scoring');
+  const most = Math.max(0, ...cold.filter((total) => total <= (exactTarget ?? Infinity)));
+  if (most >= needed) return [];
+  const message = `Nothing can be banked: a turn makes at most ${most}, but needs ${needed}.`;
+  return unwinnable(message, openingScore > most ? 'openingScore' : 'minimumBank', 'scoring');
 }
 
 /** A wrong value is `undefined` here, so the chart is checked only if all values are sound. */

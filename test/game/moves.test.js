@@ -149,7 +149,7 @@ describe('playMove', () => {
       "invalid_action: type must be one of roll, keep, bank, pickUp; found "skip".
       invalid_action: count must be a whole number; found undefined.
       invalid_action: revision must be a whole number; found "0".
-      invalid_action: The sender’s seat must be a whole number; found undefined.
+      invalid_setup: playMove needs { player, roller } from the server.
       invalid_setup: playMove needs { player, roller } from the server.
       invalid_setup: playMove needs { player, roller } from the server.
       invalid_record: Expected a state from createGame, reduce or loadState; found null.

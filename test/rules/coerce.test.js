@@ -205,3 +205,8 @@ test('paths are spelt as the input is', () => {
     'no_effect double_bad_face',
   ]);
 });
+
+test('a minus before a face is not taken for a dash', () => {
+  const { errors } = validateRules(tenThousand({ scoring: { singles: { '-2': 20 } } }), coerce);
+  expect(errors).toMatchObject([{ code: 'unknown_key', path: ['scoring', 'singles', '-2'] }]);
+});

@@ -70,12 +70,12 @@ describe('a message says what was found and what is allowed', () => {
       nested(17),
     ];
     expect(report(inputs)).toMatchInlineSnapshot(`
-      "invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found undefined. {"choices":"pig…tavern"}
-      invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found a list of 0. {"choices":"pig…tavern"}
-      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found "toString". {"choices":"pig…tavern"}
-      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found "farkel". Did you mean "farkle"? {"choices":"pig…tavern","suggestion":"farkle"}
+      "invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found undefined. {"choices":"pig…tavern"}
+      invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found a list of 0. {"choices":"pig…tavern"}
+      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found "toString". {"choices":"pig…tavern"}
+      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found "farkel". Did you mean "farkle"? {"choices":"pig…tavern","suggestion":"farkle"}
       missing_key [extends] The rules need a base, such as "extends": "tenThousand". {"choices":"pig…tavern"}
-      invalid_type [extends] extends must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or an object; found null. {"choices":"pig…tavern"}
+      invalid_type [extends] extends must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found null. {"choices":"pig…tavern"}
       missing_key [extends,extends] The rules need a base, such as "extends": "tenThousand". {"choices":"pig…tavern"}
       invalid_value [game] game must be one of "pig", "hog", "tenThousand"; found "farkle". {"choices":["pig","hog","tenThousand"]}
       invalid_type [game] game must be one of "pig", "hog", "tenThousand"; found 7. {"choices":["pig","hog","tenThousand"]}
@@ -131,7 +131,7 @@ describe('a message says what was found and what is allowed', () => {
       invalid_value [dice] dice must be a whole number from 1 to 2; found 1.5. {"min":1,"max":2}
       invalid_value [doubleBadFace] doubleBadFace must be one of "wipe", "bust", or a whole number from 1 to 1000000; found "wiped". Did you mean "wipe"? {"choices":["wipe","bust"],"min":1,"max":1000000,"suggestion":"wipe"}
       invalid_type [mustRollAfterDouble] mustRollAfterDouble must be true or false; found "yes". {}
-      invalid_type [scoring] scoring must be an object; found a list of 0. {}
+      invalid_type [scoring] scoring must be a plain object; found a list of 0. {}
       invalid_type [instantWin] instantWin must be { ofAKind, when }, or null; found true. {}
       missing_key [scorelessPenalty,turns] scorelessPenalty.turns is missing; it must be a whole number from 1 to 10000. {"min":1,"max":10000}
       missing_key [scorelessPenalty,points] scorelessPenalty.points is missing; it must be a whole number from 1 to 1000000. {"min":1,"max":1000000}
@@ -227,4 +227,13 @@ test('what a caller does to an error does not change a later one', () => {
     expect(report([input])).toBe(before);
   }
   expect(defineRules({ game: 'pig', ties: 'shared' }).ties).toBe('shared');
+});
+
+test('a map, a date or a promise is not taken for an empty object', () => {
+  for (const scoring of [new Map([['straight', 1500]]), new Date(0), Promise.resolve({})]) {
+    for (const coerce of [false, true]) {
+      const { errors } = validateRules(tenThousand({ scoring }), { coerce });
+      expect(errors).toMatchObject([{ code: 'invalid_type', path: ['scoring'] }]);
+    }
+  }
 });

@@ -20,7 +20,7 @@ test('each message names the cause', () => {
     "unwinnable [target] The game never ends: set a target or rounds. {}
     unwinnable [target] The game never ends: set a target or rounds. {}
     conflict [overshoot] overshoot "toLowest" needs a target to hit exactly. {}
-    unwinnable [scoring] No line of the chart can be scored with 5 dice. {}
+    unwinnable [scoring] No line of the chart can be scored with a set of 5. {}
     unwinnable [target] The chart’s points cannot add up to exactly 10025. {}
     unwinnable [mustRollHotDice] Nothing can be banked: every keep makes hot dice, which must be rolled. {}
     unwinnable [openingScore] Nothing can be banked: a turn makes at most 400, but needs 500. {}"
@@ -121,6 +121,15 @@ describe('something must be bankable', () => {
     expect(errorsOf(only({ straight: 50 }, { mustRollHotDice: true, overshoot: 'void' }))).toEqual(
       [],
     );
+  });
+
+  test('a total that passes an exact target does not count', () => {
+    const custom = [own(300, 3, 3, 3), own(1000, 1, 1, 1)];
+    const rules = { dice: 5, overshoot: 'void', openingScore: 1000 };
+    expect(errorsOf(only({ custom }, { ...rules, target: 900 }))).toEqual([
+      'unwinnable openingScore',
+    ]);
+    expect(errorsOf(only({ custom }, { ...rules, target: 1300 }))).toEqual([]);
   });
 
   test('an exact target within one turn waives the opening score', () => {
