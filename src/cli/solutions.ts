@@ -1,6 +1,6 @@
 import { throwIfRefused } from '../base/game-error.js';
 import type { Rules } from '../rules/types.js';
-import { loadSolution, solve, type Solution, type Strategy } from '../strategy/index.js';
+import { bestPlay, loadSolution, solve, type Solution, type Strategy } from '../strategy/index.js';
 import { refuseOtherRules } from '../strategy/same-rules.js';
 import type { Context } from './command.js';
 import { Failure } from './failure.js';
@@ -62,5 +62,7 @@ export async function seatBots(
     throw new Failure(`Perfect play is for two players, not ${seats.length}.`);
   if (saved) throwIfRefused(refuseOtherRules(saved.rules, rules));
   const solution = saved ?? (await solveInView(rules, context));
-  return { bots: bots.map((bot, index) => (isPerfect[index] ? solution.strategy : bot)), solution };
+  // An entered turn can lead to scores that the solution does not cover.
+  const perfect = bestPlay(rules, solution);
+  return { bots: bots.map((bot, index) => (isPerfect[index] ? perfect : bot)), solution };
 }

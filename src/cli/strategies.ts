@@ -23,6 +23,8 @@ interface Kind {
   /** The number after the colon. */
   readonly number?: { readonly min: number; readonly max: number; readonly example?: number };
   readonly about: string;
+  /** A preset that it plays, if it does not play all. */
+  readonly game?: string;
   /** Perfect play has none, since it comes from a solution. */
   readonly make?: (rules: Rules, number?: number) => Strategy;
 }
@@ -34,20 +36,28 @@ const KINDS: readonly Kind[] = [
     name: 'hold-at',
     number: { min: 0, max: MAX_SCORE, example: 20 },
     about: 'bank at a turn total of N (Pig, 10,000)',
+    game: 'pig',
     make: (_, points) => holdAt(points!),
   },
   {
     name: 'roll-to-win',
     number: { min: 0, max: MAX_SCORE },
     about: 'best-turn or hold-at:N, but race from 71% of the way (Pig)',
+    game: 'pig',
     make: (rules, points) =>
       rollToWin(points === undefined ? solveTurn(rules).strategy : holdAt(points)),
   },
-  { name: 'keep-pace', about: 'risk more when behind, and roll to win (Pig)', make: keepPace },
+  {
+    name: 'keep-pace',
+    about: 'risk more when behind, and roll to win (Pig)',
+    game: 'pig',
+    make: keepPace,
+  },
   {
     name: 'throw-dice',
     number: { min: 1, max: 100, example: 5 },
     about: 'always throw N dice (Hog)',
+    game: 'hog',
     make: (_, count) => throwDice(count!),
   },
   { name: 'random', about: 'any legal move', make: randomPlay },
@@ -91,12 +101,13 @@ function readNumber(kind: Kind, text: string | undefined): number | undefined {
   return readWhole(`The N of ${name}:N`, text, number.min, number.max);
 }
 
-function assertPlays(strategy: Strategy, name: string, rules: Rules): void {
+function assertPlays(strategy: Strategy, kind: Kind, name: string, rules: Rules): void {
   try {
     strategy(createGame(rules, { players: 2 }));
   } catch (error) {
     if (!isGameError(error) || error.details.option !== 'game') throw error;
-    throw new Failure(`${name} is not a strategy for ${rules.name}. Is --rules right?`);
+    const advice = `Name its game with --rules, such as --rules ${kind.game}.`;
+    throw new Failure(`${name} is not a strategy for ${rules.name}. ${advice}`);
   }
 }
 
@@ -115,7 +126,7 @@ export function readStrategy(text: string): NamedStrategy {
     name,
     make(rules) {
       const strategy = kind.make?.(rules, number);
-      if (strategy) assertPlays(strategy, name, rules);
+      if (strategy) assertPlays(strategy, kind, name, rules);
       return strategy;
     },
   };

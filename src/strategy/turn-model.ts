@@ -1,5 +1,6 @@
 // A turn as chances and choices, with the faces left out. The odds, the solvers and the bots all
 // read this, and it asks the same judges as the reducers.
+import { cached } from '../base/cache.js';
 import { chartOf } from '../chart/cache.js';
 import type { Keep } from '../chart/types.js';
 import { FACES } from '../dice/faces.js';
@@ -161,13 +162,9 @@ function buildModel(rules: Rules): TurnModel {
   return { fullSet: fullSet(rules), unit, rolls, firstRoll };
 }
 
-const models = new WeakMap<Rules, TurnModel>();
+const MAX_MODELS = 16;
 
-export function turnModelOf(rules: Rules): TurnModel {
-  let model = models.get(rules);
-  if (!model) models.set(rules, (model = buildModel(rules)));
-  return model;
-}
+export const turnModelOf = /* @__PURE__ */ cached(buildModel, MAX_MODELS);
 
 /** The roll of `count` dice, which must be a number that the game uses. */
 export const rollOf = ({ rolls }: TurnModel, count: number): RollModel =>

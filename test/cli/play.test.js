@@ -171,6 +171,13 @@ describe('hints', () => {
   });
 });
 
+test('a perfect bot plays on from scores that its solution does not cover', async () => {
+  const folder = scratch({ 'short.json': { extends: 'tenThousand', target: 500 } });
+  const args = '--rules short.json --real-dice --bots perfect --seed 1';
+  const { actions } = await play(args, ['enter 125'], folder);
+  expect(actions.slice(0, 2)).toMatchObject([{ type: 'enterTurn', points: 125 }, { type: 'roll' }]);
+});
+
 describe('undo', () => {
   const GAME = '--rules pig --seed 2 --bots random';
 

@@ -166,6 +166,7 @@ describe('simulate', () => {
 
   test.each([
     ['keep-pace random', 'keep-pace is not a strategy for 10,000.'],
+    ['throw-dice:5 random', 'such as --rules hog.'],
     ['perfect random random', 'Perfect play is for two players, not 3.'],
     ['--rules pig --solution kids perfect random', 'target differs'],
     ['--solution cut perfect random', 'bank-or-bust: cut: '],

@@ -1,3 +1,4 @@
+import { createNextState } from '@reduxjs/toolkit';
 import { createGame, defineRules, presets } from 'bank-or-bust';
 import {
   bestPlay,
@@ -8,7 +9,7 @@ import {
   throwDice,
 } from 'bank-or-bust/strategy';
 import { describe, expect, test } from 'vitest';
-import { anyRules, errorOf, forAll, play } from '../support/index.js';
+import { anyRules, errorOf, forAll, play, viaJson } from '../support/index.js';
 
 const table = (rules, ...scores) =>
   createGame(rules, { players: scores.map((score) => ({ name: 'P', score })) });
@@ -148,6 +149,23 @@ describe('with a solution', () => {
       details: { option: 'target' },
     });
     expect(errorOf(() => bestPlay('pig', Promise.resolve(solution))).code).toBe('invalid_setup');
+    expect(errorOf(() => bestPlay('pig', { appliesTo() {} })).code).toBe('invalid_setup');
+  });
+});
+
+describe('it holds on to no state of the caller’s', () => {
+  test('a store may revoke its draft', () => {
+    const rules = tenThousand({ target: 3050 });
+    const start = viaJson(play(table(rules, 0, 500), 'roll 152336'));
+    createNextState(start, (draft) => void hint(draft));
+    expect(hint(start)).toEqual({ type: 'keep', dice: [1], points: 100 });
+  });
+
+  test('a store may change its state in place', () => {
+    const store = viaJson(play(table('pig', 0, 0), 'roll 6, roll 6, roll 6, roll 6'));
+    expect(hint(store).type).toBe('bank');
+    store.players[1].score = 95;
+    expect(hint(store).type).toBe('roll');
   });
 });
 

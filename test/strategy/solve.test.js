@@ -181,6 +181,17 @@ describe('rules that are not solved', () => {
     expect(onProgress).not.toHaveBeenCalled();
   });
 
+  it.each([
+    [{ target: 500, scoring: { singles: { 2: 5, 3: 5, 4: 5 } } }, 'different totals'],
+    [{ target: 500, scoring: { singles: { 2: 10, 3: 10, 4: 10 } } }, 'such long last turns'],
+    [{ scoring: { singles: { 2: 50, 3: 50, 4: 50 } } }, 'such long last turns'],
+  ])('may have last turns that run too far: %j', async (options, reason) => {
+    const { code, message } = await refusalOf({ extends: 'tenThousand', ...options });
+    expect(code).toBe('too_large');
+    expect(message).toContain(reason);
+    expect(message).toContain('Set ending to "immediate"');
+  });
+
   it('may have an exact target that no legal banks add up to', async () => {
     const scoring = { singles: { 1: 0, 5: 0 }, threeOfAKind: { 1: 0 } };
     const rules = { extends: 'greedKata', scoring, overshoot: 'void', target: 700 };
@@ -220,6 +231,15 @@ describe('while it works', () => {
     const reason = new Error('Enough.');
     const onProgress = (fraction) => fraction > 0 && setTimeout(() => controller.abort(reason));
     expect(await refusalOf('tenThousand', { signal: controller.signal, onProgress })).toBe(reason);
+  });
+
+  it('can be aborted while it works out the last turn', async () => {
+    const controller = new AbortController();
+    const seen = [];
+    const onProgress = (fraction) => seen.push(fraction) === 3 && controller.abort('enough');
+    const rules = { extends: 'tenThousand', target: 300, scoring: { straight: 1501 } };
+    expect(await refusalOf(rules, { signal: controller.signal, onProgress })).toBe('enough');
+    expect(seen).toEqual([0, 0, 0]);
   });
 
   it('does not start on a signal that is already aborted', async () => {

@@ -1,3 +1,4 @@
+import { cached } from '../../base/cache.js';
 import { GameError, throwIfRefused } from '../../base/game-error.js';
 import { isRecord, show } from '../../base/values.js';
 import { defineRules } from '../../rules/define-rules.js';
@@ -9,16 +10,12 @@ import type { Solution } from '../perfect/solution.js';
 import { refuseOtherRules } from '../same-rules.js';
 import type { Strategy } from '../strategy.js';
 
-const planners = new WeakMap<Rules, Strategy>();
+const MAX_PLANNERS = 16;
 
-function plannerOf(rules: Rules): Strategy {
-  let planner = planners.get(rules);
-  if (!planner) planners.set(rules, (planner = plannerFor(rules)));
-  return planner;
-}
+const plannerOf = /* @__PURE__ */ cached(plannerFor, MAX_PLANNERS);
 
 function assertSolves(solution: Solution, rules: Rules): void {
-  if (!isRecord(solution) || typeof solution.appliesTo !== 'function') {
+  if (!isRecord(solution) || typeof solution.appliesTo !== 'function' || !solution.rules) {
     const message = `Expected a solution from await solve() or loadSolution(); found ${show(solution)}.`;
     throw new GameError('invalid_setup', message);
   }
@@ -28,7 +25,7 @@ function assertSolves(solution: Solution, rules: Rules): void {
 /**
  * A strong bot, or a hint, under any rules at any table. It plays the solution, if one is given, where
  * that applies: two players, each with a column of their own. Elsewhere it plans each turn for the
- * best estimated chance to win. Its first move under new rules works out some tables; make it once.
+ * best estimated chance to win. Its first move under new rules works out some tables, which are kept.
  *
  * @example
  * ```js

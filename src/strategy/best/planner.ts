@@ -1,11 +1,12 @@
 // Plays each turn for the most of what stakes.ts says its ends are worth.
 import type { KeepMove, Move } from '../../game/actions.js';
 import { legalMoves } from '../../game/legal-moves.js';
-import { currentPlayer, internalOf, type GameState } from '../../game/state.js';
+import { currentPlayer, type GameState } from '../../game/state.js';
 import type { Rules, TenThousandRules } from '../../rules/types.js';
 import { isExact, MAX_PLAN_ROWS, paceOf } from './pace.js';
 import { bestRivalScore, isLastTurn, isLosingBank, mayBank } from '../position.js';
 import { raceOf } from './race.js';
+import { copyOf, isSameTurn } from './same-turn.js';
 import { stakesOf } from './stakes.js';
 import { MAX_JUMP, turnGridOf } from './turn-grid.js';
 import { choiceOfKeep, neverBusts, turnModelOf } from '../turn-model.js';
@@ -13,7 +14,7 @@ import { TurnPlan, type Payoff } from './turn-plan.js';
 
 /** What the moves of one turn share. */
 interface TurnAhead {
-  /** One of the turn's states. */
+  /** A copy of one of the turn's states. */
   readonly state: GameState;
   readonly payoff: Payoff;
   /** The total that reaches the target and leads the table. */
@@ -29,14 +30,6 @@ const MAX_PLANS = 64;
 /** `compareStrategies` asks about two turns at once. */
 const MAX_TURNS = 2;
 
-const isSameTurn = (a: GameState, b: GameState): boolean =>
-  a.players === b.players &&
-  a.current === b.current &&
-  a.round === b.round &&
-  a.finalTurns === b.finalTurns &&
-  internalOf(a).since === internalOf(b).since &&
-  internalOf(a).first === internalOf(b).first;
-
 /** Its memory only saves work: a move follows from the state alone. */
 export function plannerFor(rules: Rules): (state: GameState) => Move {
   const model = turnModelOf(rules);
@@ -49,9 +42,10 @@ export function plannerFor(rules: Rules): (state: GameState) => Move {
   const isRiskFree = neverBusts(model);
   let recent: TurnAhead[] = [];
 
-  function turnAhead(state: GameState): TurnAhead {
-    const known = recent.find((turn) => isSameTurn(turn.state, state));
+  function turnAhead(given: GameState): TurnAhead {
+    const known = recent.find((turn) => isSameTurn(turn.state, given));
     if (known) return known;
+    const state = copyOf(given, rules);
     const payoff = stakesOf(state, pace, race);
     const toWin = Math.max(rules.target ?? 0, bestRivalScore(state) + 1);
     const goal = Math.min(Math.max(toWin - currentPlayer(state).score, payoff.least), payoff.exact);

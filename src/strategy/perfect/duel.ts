@@ -11,7 +11,8 @@ import {
   tooLarge,
   type Grid,
 } from './grid.js';
-import { chaseOf, type Chase } from './last-turn.js';
+import { chaseOf, END_AT_ONCE, type Chase } from './last-turn.js';
+import type { Work } from './pace.js';
 import { RunSolver } from './run-solver.js';
 import type { Stakes, TurnSolver } from './stakes.js';
 import { ThrowSolver } from './throw-solver.js';
@@ -37,13 +38,14 @@ const MAX_STEPS = 2e12;
 const SWEEPS_WITH_WIPES = 12;
 
 function assertQuickEnough(grid: Grid, turns: TurnSolver, lastTurnRows: number): void {
-  const rows = grid.rules.game === 'hog' ? 1 : grid.goal / 2 + grid.leastBank + lastTurnRows / 4;
+  const rows = grid.rules.game === 'hog' ? 1 : grid.goal / 2 + grid.leastBank + lastTurnRows;
   const steps = tableLength(grid) * rows * turns.steps * (grid.hasWipes ? SWEEPS_WITH_WIPES : 1);
   if (steps <= MAX_STEPS) return;
-  throw tooLarge(
-    `${grid.goal} × ${grid.goal} pairs of scores, in steps of ${grid.model.unit}, would take hours.`,
-    { steps: Math.round(steps), max: MAX_STEPS },
-  );
+  const pairs = `${grid.goal} × ${grid.goal} pairs of scores, in steps of ${grid.model.unit},`;
+  const details = { steps: Math.round(steps), max: MAX_STEPS };
+  throw lastTurnRows > 0
+    ? tooLarge(`${pairs} would take hours with such long last turns.`, details, END_AT_ONCE)
+    : tooLarge(`${pairs} would take hours.`, details);
 }
 
 /** Stakes for a column that stands, with what it has in hand, `toGo` units short of the target. */
@@ -56,7 +58,7 @@ function limitsOf({ isExact }: Grid, toGo: number, leastBank: number, lastTurnRo
 }
 
 /** By place, whether a run of turns leads from there to an exact target, or to an instant win. */
-function findFinishers(grid: Grid, turns: TurnSolver): boolean[] {
+function* findFinishers(grid: Grid, turns: TurnSolver): Work<boolean[]> {
   const finishes = new Array<boolean>(grid.size + 1).fill(true);
   for (let place = grid.size - 1; place >= 0; place--) {
     const start = scoreAt(grid, place);
@@ -64,25 +66,26 @@ function findFinishers(grid: Grid, turns: TurnSolver): boolean[] {
     const limits = limitsOf(grid, grid.goal - start, leastBankAt(grid, place), 0);
     turns.playTurn({ bank, bust: 0, wipe: null, ...limits }, start);
     finishes[place] = turns.gain > 0;
+    yield 0;
   }
   return grid.hasWipes && finishes[grid.zero] ? finishes.fill(true, grid.zero) : finishes;
 }
 
 export const NEVER_ENDS = 'Neither column can reach the target exactly, so the game never ends.';
 
-/** Refuses at once whatever cannot be solved. */
-export function duelOf(rules: Rules): Duel {
+/** Refuses whatever cannot be solved, as early as that can be told. */
+export function* duelOf(rules: Rules): Work<Duel> {
   const grid = gridOf(rules);
   const isBounded = rules.ending === 'immediate' || grid.isExact;
   const turns =
     rules.game === 'hog'
       ? new ThrowSolver(grid.model, rules.bustScore)
       : new RunSolver(grid.model, isBounded ? grid.goal + grid.leastOpening + 1 : Infinity);
-  assertQuickEnough(grid, turns, 0);
-  const chase = rules.ending === 'immediate' ? null : chaseOf(grid);
-  assertQuickEnough(grid, turns, chase?.hopelessFrom ?? 0);
+  const assertFits = (lastTurnRows: number): void => assertQuickEnough(grid, turns, lastTurnRows);
+  assertFits(0);
+  const chase = rules.ending === 'immediate' ? null : yield* chaseOf(grid, assertFits);
 
-  const finishes = grid.isExact ? findFinishers(grid, turns) : [];
+  const finishes = grid.isExact ? yield* findFinishers(grid, turns) : [];
   if (finishes[0] === false) throw new GameError('too_large', NEVER_ENDS);
   return { grid, turns, chase, canFinish: (place) => finishes[place] ?? true };
 }

@@ -1,6 +1,7 @@
 import type { Duel } from './duel.js';
 import { tableLength, tooLarge } from './grid.js';
 import { createMixer } from './mixer.js';
+import type { Work } from './pace.js';
 import { sweepPairs, toleranceOf } from './sweep.js';
 
 /** How close the assumed chances after a wipe must be to those that come of them. */
@@ -14,7 +15,7 @@ const ROUGH_TOLERANCE = 1e-6;
  * A wipe leads back to a score of 0, which a sweep reaches last. So each sweep assumes the chances
  * after a wipe, and sweeps are repeated until they find what they assumed.
  */
-function* sweepUntilSettled(duel: Duel): Generator<number, Float64Array> {
+function* sweepUntilSettled(duel: Duel): Work<Float64Array> {
   const { size, sides, zero } = duel.grid;
   let mix = createMixer();
   let table: Float64Array = new Float64Array(tableLength(duel.grid));
@@ -49,8 +50,8 @@ function* sweepUntilSettled(duel: Duel): Generator<number, Float64Array> {
   });
 }
 
-/** Works out the chance of winning at the start of every turn. It yields the fraction done, often. */
-export function* fillTable(duel: Duel): Generator<number, Float64Array> {
+/** Works out the chance of winning at the start of every turn. */
+export function* fillTable(duel: Duel): Work<Float64Array> {
   if (duel.grid.hasWipes) return yield* sweepUntilSettled(duel);
   const table = new Float64Array(tableLength(duel.grid));
   yield* sweepPairs({ duel, table, tolerance: toleranceOf(duel.grid) });

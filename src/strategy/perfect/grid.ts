@@ -29,10 +29,10 @@ export interface Grid {
 
 const MAX_BYTES = 1e9;
 
-export const tooLarge = (reason: string, details = {}): GameError =>
+export const tooLarge = (reason: string, details = {}, remedy = 'Lower the target'): GameError =>
   new GameError(
     'too_large',
-    `These rules are too large to solve: ${reason} Lower the target, or use points with a larger common divisor.`,
+    `These rules are too large to solve: ${reason} ${remedy}, or use points with a larger common divisor.`,
     details,
   );
 

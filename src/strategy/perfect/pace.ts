@@ -17,24 +17,30 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Runs `work`, which yields the fraction that it has done. */
+/** Work that yields, often, the fraction that it has done. */
+export type Work<Result> = Generator<number, Result>;
+
+/** What `work` throws before it first yields, it throws before any progress is shown. */
 export async function runPaced<Result>(
-  work: Generator<number, Result>,
+  work: Work<Result>,
   onProgress?: (fraction: number) => void,
   signal?: AbortSignal,
 ): Promise<Result> {
-  for (let fraction = 0; ;) {
-    onProgress?.(fraction);
+  let step = work.next();
+  while (!step.done) {
+    onProgress?.(step.value);
     await nextTask();
     if (signal?.aborted) throw signal.reason;
     const until = performance.now() + SLICE_MS;
-    do {
-      const step = work.next();
-      if (step.done) {
-        onProgress?.(1);
-        return step.value;
-      }
-      fraction = step.value;
-    } while (performance.now() < until);
+    do step = work.next();
+    while (!step.done && performance.now() < until);
   }
+  onProgress?.(1);
+  return step.value;
+}
+
+export function runAtOnce<Result>(work: Work<Result>): Result {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
 }

@@ -2,12 +2,15 @@
 // rise, so its rows are worked out from the highest down.
 import { choicesIn, rollOf, type TurnModel } from '../turn-model.js';
 import { BANK, Lanes } from './lanes.js';
+import type { Work } from './pace.js';
 import { END, NOTHING_KNOWN, rollTableOf, type RollTable } from './roll-table.js';
 import { NEVER, RowsAhead } from './rows-ahead.js';
 import type { Outlook, Stakes, SureBanks, TurnSolver } from './stakes.js';
 
 /** Differences below this come from rounding. */
 const NOISE = 1e-15;
+/** The rows of a very long turn that are worked out between two pauses. */
+const BATCH = 512;
 
 export class RunSolver implements TurnSolver {
   gain = 0;
@@ -40,7 +43,7 @@ export class RunSolver implements TurnSolver {
       const row = holds ? known.from[lane]! - start : NEVER;
       this.sureFrom[lane] = Math.max(row, stakes.firstBank, 1);
     }
-    this.fillRows(stakes, this.lanes.forced - 1, true);
+    this.fillRows(stakes, this.beginTurn(stakes, this.lanes.forced - 1), 1, true);
     this.roll(this.ahead.tableAt(0, BANK), 0);
     // Only Pig lets a turn be passed, by a bank of 0.
     if (stakes.firstBank === 0 && this.gain < 0) this.gain = this.change = 0;
@@ -57,7 +60,7 @@ export class RunSolver implements TurnSolver {
   lookAhead(stakes: Stakes): Outlook {
     const { lanes, ahead } = this;
     this.sureFrom.fill(NEVER);
-    this.fillRows(stakes, lanes.forced - 1, false);
+    this.fillRows(stakes, this.beginTurn(stakes, lanes.forced - 1), 1, false);
     return {
       ofRolling: (count, isFirstRoll) => {
         const lane = isFirstRoll ? BANK : lanes.dice.indexOf(count);
@@ -77,15 +80,21 @@ export class RunSolver implements TurnSolver {
   }
 
   /** The chance of winning with a turn that starts at each row below the flat ones. */
-  startsAtEachRow(stakes: Stakes): Float64Array {
+  *startsAtEachRow(stakes: Stakes): Work<Float64Array> {
     const { lanes } = this;
     this.sureFrom.fill(NEVER);
-    this.fillRows(stakes, BANK, false);
+    for (let top = this.beginTurn(stakes, BANK); top > 1; top -= BATCH) {
+      yield 0;
+      this.fillRows(stakes, top, Math.max(top - BATCH, 1), false);
+    }
     const table = rollTableOf(lanes, lanes.model.firstRoll, NOTHING_KNOWN);
-    return new Float64Array(stakes.flatFrom).map((_, row) => {
+    const chances = new Float64Array(stakes.flatFrom);
+    for (let row = 0; row < chances.length; row++) {
+      if (row % BATCH === 0) yield 0;
       this.roll(table, row * lanes.stride);
-      return stakes.bust + this.gain;
-    });
+      chances[row] = stakes.bust + this.gain;
+    }
+    return chances;
   }
 
   /** Sets `gain` and `change` to those of a roll from the row that begins at `base`. */
@@ -181,20 +190,23 @@ export class RunSolver implements TurnSolver {
     return top;
   }
 
-  /** Writes every row above row 0. At the start of a turn, it leaves out the cells that cannot be reached. */
-  private fillRows(stakes: Stakes, mostBanking: number, isTurnStart: boolean): void {
-    const { bank, bust, wipe, firstBank, exact } = stakes;
-    const { ahead, sureFrom, bankFrom } = this;
-    const { count, stride, forced, lowest } = this.lanes;
+  /** Forgets the turn before, and returns the lowest row that is written so far. */
+  private beginTurn(stakes: Stakes, mostBanking: number): number {
+    const { bust, wipe } = stakes;
     this.bust = bust;
     this.wipeGain = wipe === null ? 0 : wipe - bust;
     this.wipeChange = wipe === null ? 0 : 1;
-    ahead.reset(mostBanking);
-    bankFrom.fill(0);
-    const top = this.fillTop(stakes);
+    this.ahead.reset(mostBanking);
+    this.bankFrom.fill(0);
+    return this.fillTop(stakes);
+  }
 
-    const { cells } = this;
-    for (let row = top - 1; row > 0; row--) {
+  /** Writes the rows below `top`. At the start of a turn, it leaves out the cells that cannot be reached. */
+  private fillRows(stakes: Stakes, top: number, bottom: number, isTurnStart: boolean): void {
+    const { bank, bust, firstBank, exact } = stakes;
+    const { ahead, cells, sureFrom, bankFrom } = this;
+    const { count, stride, forced, lowest } = this.lanes;
+    for (let row = top - 1; row >= bottom; row--) {
       const base = row * stride;
       const banked = row < firstBank ? -Infinity : bank(row) - bust;
       cells[base] = banked;

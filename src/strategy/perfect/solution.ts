@@ -42,7 +42,8 @@ export interface Solution {
   /** Plays the best move. It refuses what `winChance` does; `bestPlay` has a move in every state. */
   readonly strategy: Strategy;
   /** The solution as bytes for {@link loadSolution}, to store or to send to another thread. */
-  readonly toBytes: () => Uint8Array<ArrayBuffer>;
+  // The type is Uint8Array<ArrayBuffer>, spelt so that TypeScript before 5.7 can read it too.
+  readonly toBytes: () => ReturnType<Uint8Array['slice']>;
 }
 
 /** Rounding must not carry a chance out of range, nor tell one sure win from another. */

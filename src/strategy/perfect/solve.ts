@@ -2,9 +2,10 @@ import { GameError } from '../../base/game-error.js';
 import { isRecord, show } from '../../base/values.js';
 import { defineRules } from '../../rules/define-rules.js';
 import type { RulesInput } from '../../rules/input-types.js';
+import type { Rules } from '../../rules/types.js';
 import { duelOf } from './duel.js';
 import { fillTable } from './fill-table.js';
-import { runPaced } from './pace.js';
+import { runAtOnce, runPaced, type Work } from './pace.js';
 import { createSolution, type Solution } from './solution.js';
 import { readSolution } from './solution-file.js';
 
@@ -31,6 +32,12 @@ function assertOptions(options: unknown): void {
   }
 }
 
+function* solving(rules: Rules): Work<Solution> {
+  const duel = yield* duelOf(rules);
+  yield 0;
+  return createSolution(duel, yield* fillTable(duel));
+}
+
 /**
  * Works out perfect play for two players, with every chance right to 1e-9. It works in short slices,
  * so the event loop stays alive.
@@ -53,8 +60,7 @@ export async function solve(rules: RulesInput, options: SolveOptions = {}): Prom
   assertOptions(options);
   const { onProgress, signal } = options;
   if (signal?.aborted) throw signal.reason;
-  const duel = duelOf(defined);
-  return createSolution(duel, await runPaced(fillTable(duel), onProgress, signal));
+  return runPaced(solving(defined), onProgress, signal);
 }
 
 /**
@@ -72,5 +78,5 @@ export async function solve(rules: RulesInput, options: SolveOptions = {}): Prom
  */
 export function loadSolution(bytes: Uint8Array | ArrayBuffer): Solution {
   const { rules, table } = readSolution(bytes);
-  return createSolution(duelOf(rules), table);
+  return createSolution(runAtOnce(duelOf(rules)), table);
 }

@@ -2,6 +2,7 @@
 // is already solved, so only a bust ties a position to another: the same scores, the other player to act.
 import { indexAfterBust, stakesOf, type Duel, type Position } from './duel.js';
 import { indexOf, otherSide, scoreAt, type Grid } from './grid.js';
+import type { Work } from './pace.js';
 import type { SureBanks, Worth } from './stakes.js';
 
 /**
@@ -112,7 +113,7 @@ function noBanks(): SureBanks {
 }
 
 /** Yields the fraction done after each pair. */
-export function* sweepPairs(sweep: Sweep): Generator<number, void> {
+export function* sweepPairs(sweep: Sweep): Work<void> {
   const { size, sides } = sweep.duel.grid;
   const solver = new PairSolver(sweep);
   // With one side, settling a pair settles its mirror image too.

@@ -1,0 +1,25 @@
+/**
+ * Finds what was built for some rules: by their identity, or else among the latest `size` by their
+ * content, since a state read back from a database has new objects but old rules.
+ */
+export function cached<Key extends object, Value extends object>(
+  build: (key: Key) => Value,
+  size: number,
+  contentOf: (key: Key) => unknown = (key) => key,
+): (key: Key) => Value {
+  const byIdentity = new WeakMap<Key, Value>();
+  const byContent = new Map<string, Value>();
+
+  function findByContent(key: Key): Value {
+    const content = JSON.stringify(contentOf(key));
+    const value = byContent.get(content) ?? build(key);
+    // A map keeps the order of insertion, so its first key is the least recently used.
+    byContent.delete(content);
+    byContent.set(content, value);
+    if (byContent.size > size) byContent.delete(byContent.keys().next().value!);
+    byIdentity.set(key, value);
+    return value;
+  }
+
+  return (key) => byIdentity.get(key) ?? findByContent(key);
+}
