@@ -21,5 +21,12 @@ export function cached<Key extends object, Value extends object>(
     return value;
   }
 
-  return (key) => byIdentity.get(key) ?? findByContent(key);
+  // One action asks several times, and most programs play by one set of rules.
+  let lastKey: Key | undefined;
+  let lastValue: Value;
+  return (key) => {
+    if (key !== lastKey) lastValue = byIdentity.get(key) ?? findByContent(key);
+    lastKey = key;
+    return lastValue;
+  };
 }

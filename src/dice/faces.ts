@@ -6,7 +6,7 @@ export type Face = 1 | 2 | 3 | 4 | 5 | 6;
 
 export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
-export const isFace = (value: unknown): value is Face =>
+const isFace = (value: unknown): value is Face =>
   typeof value === 'number' && (value & 7) === value && value >= 1 && value <= 6;
 
 /** An array or a typed array. */

@@ -5,7 +5,7 @@ import type { Roller } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
 import type { Action } from './actions.js';
 import { refuse, type Attempt } from './legality.js';
-import { actionTakes, assertShape, readOptionalWhole, readWhole } from './read-action.js';
+import { actionTakes, assertType, readOptionalWhole, readWhole, strayKey } from './read-action.js';
 import { assertState, orRefused, tryReduce, type Reduced, type Refused } from './reduce.js';
 import type { GameState } from './state.js';
 
@@ -38,8 +38,9 @@ function assertOptions(options: unknown): void {
 }
 
 function readMove(state: GameState, move: unknown, player: number): Attempt {
-  assertShape(move, MOVE_TYPES, moveTakes);
+  assertType(move, MOVE_TYPES);
   const type = move.type as 'roll' | 'keep' | 'bank' | 'pickUp';
+  for (const key in move) if (!moveTakes(type, key)) throw strayKey(type, key);
   const revision = readOptionalWhole('revision', move.revision);
   if (type === 'keep') return { type, revision, player, dice: readDice(move.dice) };
   if (type !== 'roll') return { type, revision, player };

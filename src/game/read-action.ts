@@ -64,28 +64,25 @@ const readText = (key: string, value: unknown): string =>
 const readOptionalText = (key: string, value: unknown): string | undefined =>
   value === undefined || value === null ? undefined : readText(key, value);
 
-/** Refuses a key that the type does not have, so that a misspelt guard cannot pass unseen. */
-export function assertShape(
+export function assertType(
   input: unknown,
   types: readonly unknown[],
-  takes: typeof actionTakes,
 ): asserts input is UnknownRecord {
   if (!isRecord(input)) {
     throw new GameError('invalid_action', mustBe('An action', 'an object', input));
   }
-  const type = input.type as string;
-  if (!types.includes(type)) invalid('type', `one of ${types.join(', ')}`, type);
-  for (const key in input) {
-    if (!takes(type, key)) {
-      throw new GameError('invalid_action', `${show(type)} takes no ${show(key)}.`, { key });
-    }
-  }
+  if (!types.includes(input.type)) invalid('type', `one of ${types.join(', ')}`, input.type);
 }
+
+/** A key that the type does not have is refused, so that a misspelt guard cannot pass unseen. */
+export const strayKey = (type: string, key: string): GameError =>
+  new GameError('invalid_action', `${show(type)} takes no ${show(key)}.`, { key });
 
 /** A checked copy of an action, without what is ignored. Whether it is legal now is not asked here. */
 export function readAction(input: unknown): Action<Face> {
-  assertShape(input, TYPES, actionTakes);
+  assertType(input, TYPES);
   const type = input.type as Action['type'];
+  for (const key in input) if (!actionTakes(type, key)) throw strayKey(type, key);
   const revision = readOptionalWhole('revision', input.revision);
   const player = readOptionalWhole('player', input.player);
   switch (type) {
