@@ -63,6 +63,10 @@ export function reducerRows() {
     tenThousand: tenThousand(2, 20),
     tenSeats: tenThousand(10, 4),
     hundredSeats: tenThousand(100, 1),
+  });
+  // The peers leave garbage that slows whatever runs next, so Pig's batch is as long as theirs.
+  const amongPeers = timeTogether({
+    pig: subject(pig, replayEngine, 100),
     xstate: subject(pig, xstatePig(), 1),
     boardgame: subject(pig, boardgamePig(), 1),
   });
@@ -70,8 +74,8 @@ export function reducerRows() {
   return [
     ratioRow('reduce, Pig', time.pig, bare, time.bare, 1),
     ratioRow('reduce, 10,000', time.tenThousand, bare, time.bare, 1.5),
-    peerRow('xstate', time.xstate, time.pig),
-    peerRow('boardgame.io', time.boardgame, time.pig),
+    peerRow('xstate', amongPeers.xstate, amongPeers.pig),
+    peerRow('boardgame.io', amongPeers.boardgame, amongPeers.pig),
     ratioRow('reduce, 10,000, 10 seats', time.tenSeats, 'two seats', time.tenThousand),
     ratioRow('reduce, 10,000, 100 seats', time.hundredSeats, 'two seats', time.tenThousand),
   ];

@@ -1,9 +1,9 @@
 const WARM_UP_MS = 300;
-const ROUNDS = 41;
+const ROUNDS = 60;
 
 /**
- * Nanoseconds per operation of each subject, `{ run, operations }`. The subjects take turns, so that
- * a busy moment slows them all, and each one's figure is the median of its batches.
+ * Nanoseconds per operation of each subject, `{ run, operations }`. The subjects take turns, and each
+ * one's figure is its fastest batch: on a shared machine the others measure the neighbours too.
  */
 export function timeTogether(subjects) {
   const entries = Object.entries(subjects);
@@ -18,7 +18,7 @@ export function timeTogether(subjects) {
       samples[index].push(((performance.now() - start) * 1e6) / operations);
     });
   }
-  return Object.fromEntries(entries.map(([name], index) => [name, median(samples[index])]));
+  return Object.fromEntries(entries.map(([name], index) => [name, Math.min(...samples[index])]));
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

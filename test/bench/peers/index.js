@@ -3,6 +3,8 @@
 import { createRequire } from 'node:module';
 import { assign, createMachine, initialTransition, transition } from 'xstate';
 
+// Spares boardgame.io the checks that it makes only in development.
+process.env.NODE_ENV = 'production';
 const require = createRequire(import.meta.url);
 const { CreateGameReducer, InitializeGame, ProcessGameConfig } = require('boardgame.io/internal');
 
