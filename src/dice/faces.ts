@@ -27,8 +27,12 @@ export function assertDice(dice: unknown): asserts dice is ArrayLike<Face> {
 
 /** Checks a caller's dice and copies them, so that the caller cannot change them afterwards. */
 export function readDice(dice: unknown): Face[] {
-  assertDice(dice);
+  if (!isDiceList(dice)) throw invalidDice(dice);
   const copy = new Array<Face>(dice.length);
-  for (let index = 0; index < copy.length; index++) copy[index] = dice[index]!;
+  for (let index = 0; index < copy.length; index++) {
+    const die = dice[index];
+    if (!isFace(die)) throw invalidDice(die);
+    copy[index] = die;
+  }
   return copy;
 }
