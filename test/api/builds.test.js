@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { bundle, CORE } from '../bench/bundle.js';
 
@@ -59,6 +60,19 @@ test('only an app that calls parseRules gets jsonc-parser', () => {
     );
   expect(hasParser('parseRules')).toBe(true);
   expect(hasParser('validateRules, createMatch, loadMatch, loadState, rulesSchema')).toBe(false);
+});
+
+test('parseRules works in a bundle for Node, made as the manual says', () => {
+  const contents = `import { parseRules } from 'bank-or-bust';
+    console.log(parseRules('{ "extends": "pig", }').rules.target);`;
+  const [{ text }] = buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    write: false,
+  }).outputFiles;
+  expect(execFileSync(process.execPath, { input: text, encoding: 'utf8' })).toBe('100\n');
 });
 
 test('nothing of the strategy code or the sheets reaches the main entry point', () => {
