@@ -35,3 +35,9 @@ test('what a server’s roller throws is not blamed on the client', () => {
   const game = createGame('pig', { players: 2 });
   expect(() => playMove(game, { type: 'roll' }, { player: 0, roller: { roll } })).toThrow(failure);
 });
+
+test('a roller without its roll function is refused before any move', () => {
+  const game = createGame('pig', { players: 2 });
+  const { error } = playMove(game, { type: 'bank' }, { player: 0, roller: { seed: 7 } });
+  expect(error.code).toBe('invalid_setup');
+});

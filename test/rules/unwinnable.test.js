@@ -114,6 +114,12 @@ describe('something must be bankable', () => {
     ).toEqual([]);
   });
 
+  test('one way to hot dice is enough, though other keeps lead nowhere', () => {
+    const lines = { fourOfAKind: 400 };
+    expect(errorsOf(only(lines, { openingScore: 5000 }))).toHaveLength(1);
+    expect(errorsOf(only({ ...lines, straight: 50 }, { openingScore: 5000 }))).toEqual([]);
+  });
+
   test('if every keep makes hot dice that must be rolled, only an exact target can be banked', () => {
     expect(errorsOf(only({ straight: 50 }, { mustRollHotDice: true }))).toEqual([
       'unwinnable mustRollHotDice',
