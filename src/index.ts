@@ -11,11 +11,36 @@ export { parseDice } from './dice/parse-dice.js';
 export { createRoller } from './dice/roller.js';
 export type { Roller, RollerSave, Seed } from './dice/roller.js';
 
-export type * from './chart/types.js';
+export type {
+  ChartLineName,
+  CustomDiceLine,
+  CustomGroupsLine,
+  CustomLine,
+  FaceMap,
+  Keep,
+  ScoreLine,
+  Scoring,
+  SetValue,
+  TimesTriple,
+} from './chart/types.js';
 
 export { defineRules } from './rules/define-rules.js';
 export { parseRules } from './rules/file/parse-rules.js';
-export type * from './rules/input-types.js';
+export type {
+  CommonOverrides,
+  Extending,
+  HogInput,
+  HogOverrides,
+  PigInput,
+  PigOverrides,
+  PigPresetName,
+  PresetName,
+  RulesInput,
+  ScoringInput,
+  TenThousandInput,
+  TenThousandOverrides,
+  TenThousandPresetName,
+} from './rules/input-types.js';
 export { isRulesError, RulesError } from './rules/issues.js';
 export type {
   RulesErrorCode,
