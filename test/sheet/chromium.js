@@ -1,4 +1,4 @@
-// Just enough of the DevTools protocol to print pages, over a pipe to the Chromium on PATH or in $CHROMIUM.
+// Just enough of the DevTools protocol to print pages, over a pipe to the Chromium on PATH or in $CHROMIUM_PATH.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -27,7 +27,7 @@ export const PAPERS = {
 export async function openChromium() {
   const profile = mkdtempSync(join(tmpdir(), 'bank-or-bust-chromium-'));
   const child = spawn(
-    process.env.CHROMIUM ?? 'chromium',
+    process.env.CHROMIUM_PATH || 'chromium',
     [...FLAGS, `--user-data-dir=${profile}`],
     {
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
