@@ -4,8 +4,8 @@ import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { bundle, CORE } from '../bench/bundle.js';
 
-/** The size that has been reached, which may only fall. docs/performance.md has the goal. */
-const CORE_CEILING = 12_400;
+/** Just above the size that has been reached. docs/performance.md has the goal. */
+const CORE_CEILING = 12_350;
 
 const PROGRAM = `
   import { createRequire } from 'node:module';
