@@ -28,6 +28,7 @@ export function assertDice(dice: unknown): asserts dice is ArrayLike<Face> {
 /** Checks a caller's dice and copies them, so that the caller cannot change them afterwards. */
 export function readDice(dice: unknown): Face[] {
   if (!isDiceList(dice)) throw invalidDice(dice);
+  // Calling assertDice first would be a second pass, which shows in the time of every action.
   const copy = new Array<Face>(dice.length);
   for (let index = 0; index < copy.length; index++) {
     const die = dice[index];
