@@ -3,14 +3,20 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** A folder of src/ imports only from those before it. */
+/** A folder of src/ imports code only from those before it, and types from any. */
 const LAYERS = [
   'base',
+  'locales',
   'dice',
   'chart',
+  'state',
+  'rulings',
+  'house-rules',
   'rules',
   'scoring',
   'game',
+  'queries',
+  'stored',
   'match',
   'strategy',
   'sheet',
@@ -31,6 +37,7 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
         patterns: [
           {
             regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')}|index\\.js)(/|$)`,
+            allowTypeImports: true,
             message: `${layer}/ may import only from the folders before it.`,
           },
           {

@@ -1,5 +1,5 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import type { Fields, Form, Forms } from '../src/rules/forms.js';
+import type { Fields, Form, Forms } from '../src/rules/option-schema.js';
 import { OPTIONS } from '../src/rules/options.js';
 import { presets } from '../src/rules/presets.js';
 import type { Rules } from '../src/rules/types.js';

@@ -1,6 +1,6 @@
 import { loadMatch } from '../match/load-match.js';
 import type { Match } from '../match/match.js';
-import { MAX_RECORD_LENGTH } from '../match/limits.js';
+import { MAX_RECORD_LENGTH } from '../stored/limits.js';
 import { encodingOf } from '../rules/file/decode.js';
 import type { Context } from './command.js';
 import { loadFile } from './files.js';

@@ -3,7 +3,7 @@ import { isGameError } from '../base/game-error.js';
 import { MAX_SCORE } from '../base/limits.js';
 import { show } from '../base/values.js';
 import { createGame } from '../game/create-game.js';
-import { simplify } from '../rules/suggest.js';
+import { simplify } from '../base/suggest.js';
 import type { Rules } from '../rules/types.js';
 import {
   bestPlay,

@@ -1,10 +1,10 @@
 import type { Face } from '../dice/faces.js';
 import type { Rules, TenThousandRules } from '../rules/types.js';
-import type { Action } from './actions.js';
-import { draftOf, turnOf, type Draft } from './draft.js';
+import type { Action } from '../state/actions.js';
+import { draftOf, turnOf, type Draft } from '../state/draft.js';
 import { endTurn } from './end-turn.js';
-import type { GameState } from './state.js';
-import { adjust, join, leave } from './table.js';
+import type { GameState } from '../state/state.js';
+import { adjust, join, leave } from './table-changes.js';
 import { rollHog } from './turns/hog.js';
 import { rollPig } from './turns/pig.js';
 import { exactPointsNeeded, keepDice, pickUp, rollTenThousand } from './turns/ten-thousand.js';

@@ -2,11 +2,11 @@ import { GameError, throwIfRefused } from '../base/game-error.js';
 import { isList, isRecord, NONE, show } from '../base/values.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
-import { nearest } from '../rules/suggest.js';
+import { nearest } from '../base/suggest.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 import { fullSet } from '../scoring/judge.js';
-import type { PlayerInput } from './actions.js';
-import { turnOf } from './draft.js';
+import type { PlayerInput } from '../state/actions.js';
+import { turnOf } from '../state/draft.js';
 import {
   headStartOf,
   newPlayer,
@@ -14,7 +14,7 @@ import {
   refuseOutside,
   refuseSeatCount,
 } from './seating.js';
-import type { GameState, Internal, Player } from './state.js';
+import type { GameState, Internal, Player } from '../state/state.js';
 
 /** Who plays, and who starts. */
 export interface GameOptions {

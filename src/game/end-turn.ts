@@ -1,9 +1,9 @@
 import { NONE } from '../base/values.js';
 import type { Face } from '../dice/faces.js';
-import { activeSeatsOfColumn, seatsAfter, setColumn, sharesColumn } from './columns.js';
-import { setStage, type Draft } from './draft.js';
+import { activeSeatsOfColumn, seatsAfter, setColumn, sharesColumn } from '../state/columns.js';
+import { setStage, type Draft } from '../state/draft.js';
 import { checkTarget, finish, passDice } from './ending.js';
-import { currentPlayer, type Turn } from './state.js';
+import { currentPlayer, type Turn } from '../state/state.js';
 import type { Outcome } from './turns/outcome.js';
 
 function countScorelessTurn(game: Draft): void {

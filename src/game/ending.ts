@@ -1,9 +1,9 @@
 import { NONE } from '../base/values.js';
 import { fullSet } from '../scoring/judge.js';
-import { activeSeats, seatsAfter } from './columns.js';
-import { setStage, turnOf, type Draft } from './draft.js';
-import type { EndReason } from './events.js';
-import { currentPlayer, internalOf, type GameState } from './state.js';
+import { activeSeats, seatsAfter } from '../state/columns.js';
+import { setStage, turnOf, type Draft } from '../state/draft.js';
+import type { EndReason } from '../state/events.js';
+import { currentPlayer, internalOf, type GameState } from '../state/state.js';
 
 export function finish(game: Draft, winners: readonly number[], reason: EndReason): void {
   game.phase = 'over';

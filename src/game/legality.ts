@@ -5,9 +5,9 @@ import { chartOf } from '../chart/cache.js';
 import type { Face } from '../dice/faces.js';
 import { contains, handOf } from '../dice/hand.js';
 import { canWipe, refuseDiceCount } from '../scoring/judge.js';
-import type { Action, RollMove, TurnAction } from './actions.js';
-import { currentPlayer, internalOf, type GameState } from './state.js';
-import { refuseTableChange } from './table.js';
+import type { Action, RollMove, TurnAction } from '../state/actions.js';
+import { currentPlayer, internalOf, type GameState } from '../state/state.js';
+import { refuseTableChange } from './table-changes.js';
 import { exactPointsNeeded } from './turns/ten-thousand.js';
 
 /** An action, or a roll whose dice have not been drawn yet. */

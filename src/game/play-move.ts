@@ -3,11 +3,11 @@ import { isRecord, isWhole } from '../base/values.js';
 import { readDice, type Face } from '../dice/faces.js';
 import type { Roller } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
-import type { Action } from './actions.js';
+import type { Action } from '../state/actions.js';
 import { refuse, type Attempt } from './legality.js';
 import { actionTakes, assertType, readOptionalWhole, readWhole, strayKey } from './read-action.js';
 import { assertState, orRefused, tryReduce, type Reduced, type Refused } from './reduce.js';
-import type { GameState } from './state.js';
+import type { GameState } from '../state/state.js';
 
 /** What the server knows and the client must not choose. */
 export interface PlayMoveOptions {

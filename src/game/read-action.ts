@@ -10,7 +10,7 @@ import {
   type UnknownRecord,
 } from '../base/values.js';
 import { readDice, type Face } from '../dice/faces.js';
-import type { Action } from './actions.js';
+import type { Action } from '../state/actions.js';
 
 const TYPES = [
   'roll',

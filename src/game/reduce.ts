@@ -7,11 +7,11 @@ import {
 } from '../base/game-error.js';
 import { isRecord, show } from '../base/values.js';
 import type { Rules } from '../rules/types.js';
-import type { Action } from './actions.js';
+import type { Action } from '../state/actions.js';
 import { apply } from './apply.js';
 import { refuse } from './legality.js';
 import { readAction } from './read-action.js';
-import type { GameState } from './state.js';
+import type { GameState } from '../state/state.js';
 
 /** Something that was refused. The state is as it was. */
 export interface Refused {

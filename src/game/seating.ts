@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { refusal, type Refusal } from '../base/game-error.js';
 import { MAX_SCORE, MAX_SEATS } from '../base/limits.js';
 import { isWholeIn, mustBe, show, wholeFrom } from '../base/values.js';
-import { text } from '../rules/forms.js';
+import { text } from '../rules/option-schema.js';
 import type { Rules } from '../rules/types.js';
-import type { PlayerInput } from './actions.js';
-import type { Player } from './state.js';
+import type { PlayerInput } from '../state/actions.js';
+import type { Player } from '../state/state.js';
 
 export const badSetup = (message: string, details?: Refusal['details']): Refusal =>
   refusal('invalid_setup', message, details);

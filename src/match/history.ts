@@ -3,14 +3,14 @@ import { throwIfRefused } from '../base/game-error.js';
 import { deepFreeze } from '../base/values.js';
 import type { Face } from '../dice/faces.js';
 import { createRoller, type RollerSave } from '../dice/roller.js';
-import type { Action } from '../game/actions.js';
+import type { Action } from '../state/actions.js';
 import { apply } from '../game/apply.js';
 import { refuse } from '../game/legality.js';
 import { readAction } from '../game/read-action.js';
-import type { GameState } from '../game/state.js';
-import { MAX_ACTIONS, MAX_RECORD_LENGTH } from './limits.js';
-import { recordOf, type GameRecord } from './record.js';
-import { damaged, tooLarge } from './stored.js';
+import type { GameState } from '../state/state.js';
+import { MAX_ACTIONS, MAX_RECORD_LENGTH } from '../stored/limits.js';
+import { recordOf, type GameRecord } from '../stored/record.js';
+import { damaged, tooLarge } from '../stored/stored.js';
 
 /**
  * Every state of a long game would take a gigabyte, and replaying from the start would make undo ever

@@ -3,10 +3,16 @@ import type { RollerSave } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
 import { startOfDice } from './create-match.js';
 import { createHistory, type History } from './history.js';
-import { MAX_ACTIONS } from './limits.js';
+import { MAX_ACTIONS } from '../stored/limits.js';
 import { matchOf, type Match } from './match.js';
-import { forEachAction, readList, readRecord, type GameRecord, type OpenRecord } from './record.js';
-import { damaged, tooLarge } from './stored.js';
+import {
+  forEachAction,
+  readList,
+  readRecord,
+  type GameRecord,
+  type OpenRecord,
+} from '../stored/record.js';
+import { damaged, tooLarge } from '../stored/stored.js';
 
 /** For each of `count` actions, whether the roller gave its dice. */
 function readDrawn(places: readonly unknown[], count: number): Uint8Array {

@@ -1,13 +1,13 @@
 import { throwIfRefused } from '../base/game-error.js';
 import { deepFreeze } from '../base/values.js';
 import { createRoller } from '../dice/roller.js';
-import type { Action, ActionBase, KeepAction, RollMove } from '../game/actions.js';
+import type { Action, ActionBase, KeepAction, RollMove } from '../state/actions.js';
 import { playMove } from '../game/play-move.js';
-import type { GameState } from '../game/state.js';
+import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import type { History } from './history.js';
 import { createListeners } from './listeners.js';
-import type { GameRecord } from './record.js';
+import type { GameRecord } from '../stored/record.js';
 
 /** What {@link Match.play} takes: any {@link Move}, with less required of it. */
 export type MatchMove =

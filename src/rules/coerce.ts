@@ -1,10 +1,10 @@
 import { MAX_EXTENDS_DEPTH } from '../base/limits.js';
 import { isList, isRecord, show, type UnknownRecord } from '../base/values.js';
-import { formFor, merging, type Fields, type Form, type Forms } from './forms.js';
+import { formFor, merging, type Fields, type Form, type Forms } from './option-schema.js';
 import { issue, placeName, type Path, type RulesIssue } from './issues.js';
 import { ANY_GAME_OPTIONS, INPUT_FORMS } from './options.js';
 import { isPresetName, presets } from './presets.js';
-import { simplify } from './suggest.js';
+import { simplify } from '../base/suggest.js';
 
 /** Digits, or digits in threes between commas, spaces, apostrophes or underscores. */
 const WHOLE_NUMBER = /^[+-]?(?:\d+|[1-9]\d{0,2}([,\s'’_])\d{3}(?:\1\d{3})*)$/;

@@ -2,7 +2,17 @@
 import { MAX_HOG_DICE, MAX_POINTS, MAX_ROUNDS, MAX_SCORE } from '../base/limits.js';
 import type { Scoring } from '../chart/types.js';
 import { FACES } from '../dice/faces.js';
-import { choice, complete, flag, list, merging, off, text, whole, type Fields } from './forms.js';
+import {
+  choice,
+  complete,
+  flag,
+  list,
+  merging,
+  off,
+  text,
+  whole,
+  type Fields,
+} from './option-schema.js';
 import { presets } from './presets.js';
 import type { CommonRules, HogRules, PigRules, TenThousandRules } from './types.js';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { isRecord, mustBe, show, sum, type UnknownRecord } from '../base/values.js';
-import { formFor, type Forms, type ListForm, type ObjectForm } from './forms.js';
+import { formFor, type Forms, type ListForm, type ObjectForm } from './option-schema.js';
 import { issue, placeName, type Path, type RulesIssue } from './issues.js';
 import { ANY_GAME_OPTIONS } from './options.js';
-import { nearest } from './suggest.js';
+import { nearest } from '../base/suggest.js';
 
 const expectation = (forms: Forms): string => forms.map((form) => form.expected).join(', or ');
 

@@ -1,6 +1,6 @@
 import { MAX_EXTENDS_DEPTH } from '../base/limits.js';
 import { isRecord, show } from '../base/values.js';
-import { merging } from './forms.js';
+import { merging } from './option-schema.js';
 import { issue, type Path, type RulesIssue } from './issues.js';
 import { ANY_GAME_OPTIONS, INPUT_FORMS, OPTIONS } from './options.js';
 import { isPresetName, presets } from './presets.js';

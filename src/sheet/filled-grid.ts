@@ -1,9 +1,9 @@
 // A record's grid is built from its events. Its finished turns alone would miss the gifts and the
 // corrections, and so could end on a wrong total.
-import { describeEvent } from '../game/describe-event.js';
-import type { GameEvent, ScoreReason } from '../game/events.js';
-import type { GameState } from '../game/state.js';
-import { replayWatching } from '../match/replay.js';
+import { describeEvent } from '../queries/describe-event.js';
+import type { GameEvent, ScoreReason } from '../state/events.js';
+import type { GameState } from '../state/state.js';
+import { replayWatching } from '../stored/replay.js';
 import {
   columnsOf,
   nameOf,

@@ -1,9 +1,9 @@
 import { GameError } from '../base/game-error.js';
 import { isList, isRecord, show } from '../base/values.js';
 import { seatPlayers } from '../game/create-game.js';
-import type { Player } from '../game/state.js';
+import type { Player } from '../state/state.js';
 import { differenceInPlay } from '../rules/difference.js';
-import { nearest } from '../rules/suggest.js';
+import { nearest } from '../base/suggest.js';
 import type { Rules } from '../rules/types.js';
 import { playRecord, type PlayedRecord } from './filled-grid.js';
 import { blankGrid, type ScoreGrid } from './score-grid.js';

@@ -1,4 +1,4 @@
-import type { Player } from '../game/state.js';
+import type { Player } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import { listed, unlessBlank } from './words.js';
 

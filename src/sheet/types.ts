@@ -1,7 +1,7 @@
 import type { ScoreLine } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
 import type { GameOptions } from '../game/create-game.js';
-import type { GameRecord } from '../match/record.js';
+import type { GameRecord } from '../stored/record.js';
 
 /** One row of the chart: some dice and what they bring. */
 export interface ChartRow {

@@ -1,10 +1,10 @@
 import { GameError, throwIfRefused } from '../base/game-error.js';
 import { MAX_HOG_DICE, MAX_SCORE } from '../base/limits.js';
 import { show } from '../base/values.js';
-import type { KeepMove, Move } from '../game/actions.js';
-import { legalMoves } from '../game/legal-moves.js';
+import type { KeepMove, Move } from '../state/actions.js';
+import { legalMoves } from '../queries/legal-moves.js';
 import { refuseOutside } from '../game/seating.js';
-import { currentPlayer, type GameState } from '../game/state.js';
+import { currentPlayer, type GameState } from '../state/state.js';
 import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
 import { assertPlayable, assertStrategy } from './bot-checks.js';
 import { bestRivalScore, isLosingBank, mayBank } from './position.js';

@@ -1,8 +1,8 @@
 // Where the current player stands against the table, as every bot needs to know it.
-import { sharesColumn } from '../game/columns.js';
-import { lastTurns } from '../game/last-turns.js';
+import { sharesColumn } from '../state/columns.js';
+import { lastTurns } from '../queries/last-turns.js';
 import { refuseBank } from '../game/legality.js';
-import { currentPlayer, internalOf, type GameState } from '../game/state.js';
+import { currentPlayer, internalOf, type GameState } from '../state/state.js';
 
 export const mayBank = (state: GameState): boolean => !refuseBank(state);
 

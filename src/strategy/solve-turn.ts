@@ -1,8 +1,8 @@
 import { throwIfRefused } from '../base/game-error.js';
 import { sum } from '../base/values.js';
-import type { Move } from '../game/actions.js';
-import { legalMoves } from '../game/legal-moves.js';
-import { currentPlayer, type GameState } from '../game/state.js';
+import type { Move } from '../state/actions.js';
+import { legalMoves } from '../queries/legal-moves.js';
+import { currentPlayer, type GameState } from '../state/state.js';
 import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';

@@ -1,5 +1,5 @@
 import { seededGenerator } from '../../dice/generators.js';
-import type { GameState } from '../../game/state.js';
+import type { GameState } from '../../state/state.js';
 import { createMatch } from '../../match/create-match.js';
 import type { Match } from '../../match/match.js';
 import { bestPlay, type Strategy } from '../../strategy/index.js';

@@ -2,10 +2,10 @@
 import { throwIfRefused } from '../../base/game-error.js';
 import { show } from '../../base/values.js';
 import { parseDice } from '../../dice/parse-dice.js';
-import type { Action, Move } from '../../game/actions.js';
-import { legalMoves } from '../../game/legal-moves.js';
-import { previewKeep } from '../../game/preview-keep.js';
-import type { GameState } from '../../game/state.js';
+import type { Action, Move } from '../../state/actions.js';
+import { legalMoves } from '../../queries/legal-moves.js';
+import { previewKeep } from '../../queries/preview-keep.js';
+import type { GameState } from '../../state/state.js';
 import { canWipe } from '../../scoring/judge.js';
 import { renderSheet } from '../../sheet/index.js';
 import { readDigits } from '../arguments.js';

@@ -1,12 +1,12 @@
 // What a game looks like in the terminal. Scores are written as describeEvent writes them.
-import type { KeepMove, Move } from '../../game/actions.js';
-import { describeEvent } from '../../game/describe-event.js';
-import type { GameEvent } from '../../game/events.js';
-import { legalMoves } from '../../game/legal-moves.js';
-import { previewKeep } from '../../game/preview-keep.js';
+import type { KeepMove, Move } from '../../state/actions.js';
+import { describeEvent } from '../../queries/describe-event.js';
+import type { GameEvent } from '../../state/events.js';
+import { legalMoves } from '../../queries/legal-moves.js';
+import { previewKeep } from '../../queries/preview-keep.js';
 import { tryReduce } from '../../game/reduce.js';
-import { standings, type Standing } from '../../game/standings.js';
-import { currentPlayer, type GameState } from '../../game/state.js';
+import { standings, type Standing } from '../../queries/standings.js';
+import { currentPlayer, type GameState } from '../../state/state.js';
 import { styled, type Printer, type Span, type Style } from '../printer.js';
 import { diceCount, faces } from '../words.js';
 

@@ -1,7 +1,7 @@
 import type { Face } from '../../dice/faces.js';
 import type { HogRules } from '../../rules/types.js';
 import { judgeHog } from '../../scoring/judge.js';
-import { turnOf, type Draft } from '../draft.js';
+import { turnOf, type Draft } from '../../state/draft.js';
 import type { Outcome } from './outcome.js';
 
 /** One throw is the whole turn. */

@@ -1,7 +1,7 @@
 import type { Face } from '../../dice/faces.js';
 import type { PigRules } from '../../rules/types.js';
 import { isDouble, judgePig } from '../../scoring/judge.js';
-import { setStage, turnOf, type Draft } from '../draft.js';
+import { setStage, turnOf, type Draft } from '../../state/draft.js';
 import type { Outcome } from './outcome.js';
 
 export function rollPig(game: Draft, rules: PigRules, dice: readonly Face[]): Outcome | null {

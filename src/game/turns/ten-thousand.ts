@@ -4,8 +4,8 @@ import type { Face } from '../../dice/faces.js';
 import { handOf } from '../../dice/hand.js';
 import type { TenThousandRules } from '../../rules/types.js';
 import { judgeTenThousand } from '../../scoring/judge.js';
-import { setStage, turnOf, type Draft } from '../draft.js';
-import { currentPlayer, type GameState, type Offer } from '../state.js';
+import { setStage, turnOf, type Draft } from '../../state/draft.js';
+import { currentPlayer, type GameState, type Offer } from '../../state/state.js';
 import type { Outcome } from './outcome.js';
 
 /** The turn total that lands on an exact target; `Infinity` if the target may be passed. */

@@ -1,8 +1,8 @@
 // Estimates of the chance to win once the present turn is over, by the score that it leaves. Each takes
 // the other columns as playing on by themselves, so its cost hardly grows with the table.
-import { sharesColumn } from '../../game/columns.js';
+import { sharesColumn } from '../../state/columns.js';
 import { playsLaterThisRound } from '../../game/ending.js';
-import type { GameState, Offer, Player } from '../../game/state.js';
+import type { GameState, Offer, Player } from '../../state/state.js';
 import { isExact, type Pace } from './pace.js';
 import { playsSooner, shareOfTie } from '../position.js';
 import { RACE_TURNS, type Race } from './race.js';

@@ -1,7 +1,7 @@
 // Plays each turn for the most of what stakes.ts says its ends are worth.
-import type { KeepMove, Move } from '../../game/actions.js';
-import { legalMoves } from '../../game/legal-moves.js';
-import { currentPlayer, type GameState } from '../../game/state.js';
+import type { KeepMove, Move } from '../../state/actions.js';
+import { legalMoves } from '../../queries/legal-moves.js';
+import { currentPlayer, type GameState } from '../../state/state.js';
 import type { Rules, TenThousandRules } from '../../rules/types.js';
 import { isExact, MAX_PLAN_ROWS, paceOf } from './pace.js';
 import { bestRivalScore, isLastTurn, isLosingBank, mayBank } from '../position.js';

@@ -1,6 +1,6 @@
 // A plan outlives the call that made it, and the caller's state may not: a store revokes its drafts,
 // or changes its state in place. So a plan holds a copy, and is found again by content.
-import { internalOf, type GameState, type Player } from '../../game/state.js';
+import { internalOf, type GameState, type Player } from '../../state/state.js';
 import type { Rules } from '../../rules/types.js';
 
 export function copyOf(state: GameState, rules: Rules): GameState {

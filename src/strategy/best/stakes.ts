@@ -1,7 +1,7 @@
 // What each end of the present turn is worth to its player: mostly the chance to win the game.
 import { sum } from '../../base/values.js';
 import { playsLaterThisRound } from '../../game/ending.js';
-import { currentPlayer, type GameState, type Offer } from '../../game/state.js';
+import { currentPlayer, type GameState, type Offer } from '../../state/state.js';
 import { exactPointsNeeded } from '../../game/turns/ten-thousand.js';
 import {
   columnsOf,

@@ -1,6 +1,6 @@
 // A game between two fixed strategies is a Markov chain over the starts of its turns.
 import { GameError } from '../../base/game-error.js';
-import { internalOf, type GameState } from '../../game/state.js';
+import { internalOf, type GameState } from '../../state/state.js';
 import { MAX_ROUNDS } from '../../base/limits.js';
 import type { FollowTurn } from './follow-turn.js';
 import type { Strategy } from '../strategy.js';

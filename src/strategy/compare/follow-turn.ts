@@ -2,12 +2,12 @@
 import { GameError } from '../../base/game-error.js';
 import { isRecord } from '../../base/values.js';
 import { FACES, type Face } from '../../dice/faces.js';
-import type { Action, Move, RollMove } from '../../game/actions.js';
+import type { Action, Move, RollMove } from '../../state/actions.js';
 import { apply } from '../../game/apply.js';
-import { draftOf } from '../../game/draft.js';
-import { legalMoves } from '../../game/legal-moves.js';
+import { draftOf } from '../../state/draft.js';
+import { legalMoves } from '../../queries/legal-moves.js';
 import { playMove } from '../../game/play-move.js';
-import { currentPlayer, type GameState } from '../../game/state.js';
+import { currentPlayer, type GameState } from '../../state/state.js';
 import type { HogRules, PigRules } from '../../rules/types.js';
 import { isDouble, judgePig } from '../../scoring/judge.js';
 import { illegalMove } from '../bot-checks.js';

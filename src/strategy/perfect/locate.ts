@@ -1,7 +1,7 @@
 // From a game's state to what is at stake in it, or to the reason why the solution does not cover it.
 import { refusal, type Refusal } from '../../base/game-error.js';
-import { sharesColumn } from '../../game/columns.js';
-import { currentPlayer, internalOf, type GameState, type Player } from '../../game/state.js';
+import { sharesColumn } from '../../state/columns.js';
+import { currentPlayer, internalOf, type GameState, type Player } from '../../state/state.js';
 import { refuseOtherRules } from '../same-rules.js';
 import { indexAfterBust, NEVER_ENDS, stakesOf, type Duel } from './duel.js';
 import type { Grid } from './grid.js';

@@ -1,8 +1,8 @@
 // The saved form of a solution, which docs/strategy.md describes. Every number is little-endian.
 import { GameError } from '../../base/game-error.js';
 import { show } from '../../base/values.js';
-import { readStoredRules } from '../../match/stored-rules.js';
-import { damaged } from '../../match/stored.js';
+import { readStoredRules } from '../../stored/stored-rules.js';
+import { damaged } from '../../stored/stored.js';
 import type { Rules } from '../../rules/types.js';
 import { gridOf, tableLength } from './grid.js';
 

@@ -1,8 +1,8 @@
 import { throwIfRefused } from '../../base/game-error.js';
-import type { Move } from '../../game/actions.js';
-import { legalMoves } from '../../game/legal-moves.js';
+import type { Move } from '../../state/actions.js';
+import { legalMoves } from '../../queries/legal-moves.js';
 import { assertState } from '../../game/reduce.js';
-import { internalOf, type GameState } from '../../game/state.js';
+import { internalOf, type GameState } from '../../state/state.js';
 import { exactPointsNeeded } from '../../game/turns/ten-thousand.js';
 import type { Rules, TenThousandRules } from '../../rules/types.js';
 import type { Strategy } from '../strategy.js';

@@ -1,7 +1,7 @@
-import { apply } from './apply.js';
-import { activeSeats, sharesColumn } from './columns.js';
-import { assertState } from './reduce.js';
-import { currentPlayer, internalOf, type GameState } from './state.js';
+import { apply } from '../game/apply.js';
+import { activeSeats, sharesColumn } from '../state/columns.js';
+import { assertState } from '../game/reduce.js';
+import { currentPlayer, internalOf, type GameState } from '../state/state.js';
 
 /** What the current player is up against on a last turn. */
 export interface ScoreToBeat {

@@ -2,8 +2,8 @@ import { isList } from '../base/values.js';
 import { defineRules } from '../rules/define-rules.js';
 import { presets } from '../rules/presets.js';
 import type { TenThousandRules } from '../rules/types.js';
-import type { PlayerInput } from './actions.js';
-import { seatPlayers } from './create-game.js';
+import type { PlayerInput } from '../state/actions.js';
+import { seatPlayers } from '../game/create-game.js';
 
 /** Rules and seats for {@link createGame}. */
 export interface SuggestedTable {

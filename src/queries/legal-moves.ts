@@ -1,9 +1,9 @@
 import { chartOf } from '../chart/cache.js';
 import { handOf } from '../dice/hand.js';
-import type { Move } from './actions.js';
-import { refuseBank, refusePickUp } from './legality.js';
-import { assertState } from './reduce.js';
-import type { GameState } from './state.js';
+import type { Move } from '../state/actions.js';
+import { refuseBank, refusePickUp } from '../game/legality.js';
+import { assertState } from '../game/reduce.js';
+import type { GameState } from '../state/state.js';
 
 /**
  * The current player's choices, each once, with the best keep first. It is empty only when the game

@@ -1,9 +1,9 @@
 import { GameError, isGameError } from '../base/game-error.js';
 import { isList, show, type UnknownRecord } from '../base/values.js';
 import type { Face } from '../dice/faces.js';
-import type { Action, PlayerInput } from '../game/actions.js';
+import type { Action, PlayerInput } from '../state/actions.js';
 import { createGame, type GameOptions } from '../game/create-game.js';
-import type { GameState } from '../game/state.js';
+import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import { MAX_ACTIONS } from './limits.js';
 import { readStoredRules } from './stored-rules.js';

@@ -1,6 +1,6 @@
-import { sharesColumn } from './columns.js';
-import { assertState } from './reduce.js';
-import type { GameState } from './state.js';
+import { sharesColumn } from '../state/columns.js';
+import { assertState } from '../game/reduce.js';
+import type { GameState } from '../state/state.js';
 
 /** One column's place. */
 export interface Standing {

@@ -1,8 +1,8 @@
 import { GameError } from '../base/game-error.js';
 import { isRecord, show } from '../base/values.js';
-import type { GameEvent, GameOverEvent, ScoreChangedEvent } from './events.js';
-import { assertState } from './reduce.js';
-import type { GameState } from './state.js';
+import type { GameEvent, GameOverEvent, ScoreChangedEvent } from '../state/events.js';
+import { assertState } from '../game/reduce.js';
+import type { GameState } from '../state/state.js';
 
 const nameOf = (state: GameState, seat: number): string =>
   state.players[seat]?.name ?? `Player ${seat + 1}`;

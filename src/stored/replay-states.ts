@@ -1,4 +1,4 @@
-import type { GameState } from '../game/state.js';
+import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';

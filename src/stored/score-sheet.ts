@@ -1,4 +1,4 @@
-import type { GameEvent } from '../game/events.js';
+import type { GameEvent } from '../state/events.js';
 import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';
 

@@ -1,9 +1,9 @@
 // Changes to the table in mid-game: whether each can be, and what it does.
 import type { Refusal } from '../base/game-error.js';
 import { MAX_SCORE } from '../base/limits.js';
-import type { AdjustAction, JoinAction, LeaveAction } from './actions.js';
-import { activeSeats, activeSeatsOfColumn, setColumn, sharesColumn } from './columns.js';
-import { setSince, type Draft } from './draft.js';
+import type { AdjustAction, JoinAction, LeaveAction } from '../state/actions.js';
+import { activeSeats, activeSeatsOfColumn, setColumn, sharesColumn } from '../state/columns.js';
+import { setSince, type Draft } from '../state/draft.js';
 import { finish, passDice } from './ending.js';
 import {
   badSetup,
@@ -13,7 +13,7 @@ import {
   refuseOutside,
   refuseScore,
 } from './seating.js';
-import { internalOf, type GameState } from './state.js';
+import { internalOf, type GameState } from '../state/state.js';
 
 export function refuseTableChange(
   state: GameState,

@@ -1,5 +1,5 @@
-import type { GameState } from '../game/state.js';
-import { checkSense } from './state-sense.js';
+import type { GameState } from '../state/state.js';
+import { checkSense } from './state-invariants.js';
 import { readShape } from './state-shape.js';
 import { readStoredRules } from './stored-rules.js';
 import { damaged, readStored } from './stored.js';

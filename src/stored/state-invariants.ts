@@ -3,9 +3,9 @@
 import { sum } from '../base/values.js';
 import { chartOf } from '../chart/cache.js';
 import { diceOf, handOf } from '../dice/hand.js';
-import { activeSeats, activeSeatsOfColumn, seatsAfter, sharesColumn } from '../game/columns.js';
+import { activeSeats, activeSeatsOfColumn, seatsAfter, sharesColumn } from '../state/columns.js';
 import { leaders, playsLaterThisRound } from '../game/ending.js';
-import { currentPlayer, internalOf, type GameState, type Turn } from '../game/state.js';
+import { currentPlayer, internalOf, type GameState, type Turn } from '../state/state.js';
 import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
 import type { Path } from '../rules/issues.js';
 import type { TenThousandRules } from '../rules/types.js';

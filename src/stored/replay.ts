@@ -1,5 +1,5 @@
 import { reduce } from '../game/reduce.js';
-import type { GameState } from '../game/state.js';
+import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import { forEachAction, readRecord, type GameRecord } from './record.js';
 

@@ -1,10 +1,10 @@
 import type { Refusal } from '../base/game-error.js';
 import type { ScoreLine } from '../chart/types.js';
 import type { TenThousandRules } from '../rules/types.js';
-import type { KeptEvent } from './events.js';
-import { refuseBank } from './legality.js';
-import { tryReduce, type Refused } from './reduce.js';
-import type { GameState } from './state.js';
+import type { KeptEvent } from '../state/events.js';
+import { refuseBank } from '../game/legality.js';
+import { tryReduce, type Refused } from '../game/reduce.js';
+import type { GameState } from '../state/state.js';
 
 /** What a legal keep would do. */
 export interface KeepPreview {
