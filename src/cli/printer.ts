@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
-import { plainText } from '../sheet/plain-text.js';
-import { textTable, type Alignment } from '../sheet/text-table.js';
+import { plainText } from '../base/plain-text.js';
+import { textTable, type Alignment } from '../base/text-table.js';
 import type { Host, OutputStream } from './host.js';
 
 export const CLEAR_LINE = '\r\u001b[K';

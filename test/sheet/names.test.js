@@ -2,9 +2,9 @@ import { createMatch } from 'bank-or-bust';
 import { describeRules, renderSheet } from 'bank-or-bust/sheet';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { plainText } from '../../src/sheet/plain-text.js';
-import { textTable } from '../../src/sheet/text-table.js';
-import { textWidth } from '../../src/sheet/text-width.js';
+import { plainText } from '../../src/base/plain-text.js';
+import { textTable } from '../../src/base/text-table.js';
+import { textWidth } from '../../src/base/text-width.js';
 import { forAll } from '../support/index.js';
 import { columnsOf, FORMATS } from './read-sheet.js';
 

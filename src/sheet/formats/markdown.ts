@@ -1,4 +1,4 @@
-import { plainText } from '../plain-text.js';
+import { plainText } from '../../base/plain-text.js';
 import {
   evenBands,
   rowsOfBand,

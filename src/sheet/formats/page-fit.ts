@@ -1,7 +1,7 @@
 // A page without scripts cannot measure itself, so its type size is planned here from a cautious
 // estimate of what the text takes. The empty rows then stretch over whatever is left.
 import { sum } from '../../base/values.js';
-import { plainText } from '../plain-text.js';
+import { plainText } from '../../base/plain-text.js';
 import { emptyRowsWanted, evenBands, type ScoreGrid } from '../score-grid.js';
 import { HEADINGS, type Sheet } from '../sheet.js';
 import { countersShown, countersWidth, diceWidth } from './html-dice.js';

@@ -1,9 +1,9 @@
 import { GameError } from '../../base/game-error.js';
-import { plainText } from '../plain-text.js';
+import { plainText } from '../../base/plain-text.js';
 import { rowsOfBand, withEmptyRows, type Entry, type ScoreGrid } from '../score-grid.js';
 import { HEADINGS, type Sheet } from '../sheet.js';
-import { textTable } from '../text-table.js';
-import { textWidth, wrapText } from '../text-width.js';
+import { textTable } from '../../base/text-table.js';
+import { textWidth, wrapText } from '../../base/text-width.js';
 import { figure } from '../words.js';
 
 const PAGE_WIDTH = 80;

@@ -1,6 +1,6 @@
 // Generous widths of Helvetica and its look-alikes, in ems.
 import { sum } from '../../base/values.js';
-import { isWide } from '../text-width.js';
+import { isWide } from '../../base/text-width.js';
 
 /** How much wider bold type is. */
 export const BOLD = 1.1;

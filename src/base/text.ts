@@ -1,0 +1,24 @@
+// Small pieces of sentences. Numbers, plurals and lists are English here; each locale has its own.
+
+/** A whole number with its thousands marked, whatever the machine's language. */
+export const figure = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "A, B and C", with any word for "and". */
+export const listed = (items: readonly (string | number)[], word: string): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
+
+/** Text that is there only under some rules: `condition && 'Text.'`. */
+export type Optional = string | false | null | undefined;
+
+export const present = (texts: readonly Optional[]): string[] =>
+  texts.filter((text) => typeof text === 'string');
+
+export const sentences = (...texts: Optional[]): string => present(texts).join(' ');
+
+export const unlessBlank = (text: string, fallback: string): string =>
+  text.trim() === '' ? fallback : text;
