@@ -42,7 +42,7 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
           },
           {
             regex: '^(?!\\.|valibot$|pure-rand/|jsonc-parser$)',
-            message: 'Library code runs in browsers too, on the three runtime dependencies alone.',
+            message: 'Library code runs in browsers too, on the bundled libraries alone.',
           },
         ],
       },

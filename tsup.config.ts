@@ -1,7 +1,7 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
-import { rulesJsonSchema } from './scripts/json-schema.js';
+import { writeLicences } from './scripts/licences.js';
 
 const entryPoints = {
   index: 'src/index.ts',
@@ -12,24 +12,42 @@ const entryPoints = {
 // An entry that nobody imports, only to give jsonc-parser a chunk that bundlers can drop.
 const library = { ...entryPoints, jsonc: 'src/rules/file/jsonc.ts' };
 
-const shared: Options = {
+// The libraries are devDependencies, which tsup bundles: the built files import only each other.
+const code: Options = {
   target: 'es2022',
   // Without shared chunks, each CommonJS entry would get its own error classes and caches.
   splitting: true,
   removeNodeProtocol: false,
-  dts: { entry: entryPoints, compilerOptions: { ignoreDeprecations: '6.0' } },
+  esbuildOptions(options) {
+    // jsonc-parser's `main` is a UMD file, whose imports no bundler can follow.
+    options.mainFields = ['module', 'main'];
+  },
 };
 
-// The two builds below run at the same time, so neither may clean up for itself.
-rmSync('dist', { recursive: true, force: true });
+const esm: Options = {
+  ...code,
+  format: 'esm',
+  entry: { ...library, cli: 'src/cli/main.ts' },
+  esbuildPlugins: [writeLicences('dist/LICENSES.md')],
+};
 
-export default defineConfig([
-  { ...shared, format: 'esm', entry: { ...library, cli: 'src/cli/main.ts' } },
-  {
-    ...shared,
-    format: 'cjs',
-    entry: library,
-    onSuccess: () =>
-      writeFile('dist/rules.schema.json', `${JSON.stringify(rulesJsonSchema(), null, 2)}\n`),
-  },
-]);
+const commonJs: Options = { ...code, format: 'cjs', entry: library };
+
+const types: Options = {
+  format: ['esm', 'cjs'],
+  entry: entryPoints,
+  dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
+};
+
+async function writeSchema(): Promise<void> {
+  const { rulesJsonSchema } = await import('./scripts/json-schema.js');
+  await writeFile('dist/rules.schema.json', `${JSON.stringify(rulesJsonSchema(), null, 2)}\n`);
+}
+
+// The builds run at the same time, so none may clean up for itself.
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+
+export default defineConfig(({ dts }) =>
+  dts === false ? [esm, commonJs] : [esm, { ...commonJs, onSuccess: writeSchema }, types],
+);

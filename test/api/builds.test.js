@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { bundle, CORE } from '../bench/bundle.js';
 
@@ -53,26 +52,12 @@ test('the core bundle has not grown', () => {
   expect(bundle(CORE).bytes).toBeLessThanOrEqual(CORE_CEILING);
 });
 
-test('only an app that calls parseRules gets jsonc-parser', () => {
-  const hasParser = (names) =>
-    bundle(`export { ${names} } from 'bank-or-bust';`).files.some((file) =>
-      file.includes('jsonc-parser'),
-    );
-  expect(hasParser('parseRules')).toBe(true);
-  expect(hasParser('validateRules, createMatch, loadMatch, loadState, rulesSchema')).toBe(false);
-});
-
-test('parseRules works in a bundle for Node, made as the manual says', () => {
-  const contents = `import { parseRules } from 'bank-or-bust';
-    console.log(parseRules('{ "extends": "pig", }').rules.target);`;
-  const [{ text }] = buildSync({
-    stdin: { contents, resolveDir: '.' },
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    write: false,
-  }).outputFiles;
-  expect(execFileSync(process.execPath, { input: text, encoding: 'utf8' })).toBe('100\n');
+test.each([
+  ['jsonc-parser', 'InvalidCommentToken', 'parseRules', 'validateRules, loadMatch, rulesSchema'],
+  ['pure-rand', 's11', 'createRoller', 'createGame, reduce, replay, parseRules'],
+])('only an app that needs %s gets it', (_, mark, needing, others) => {
+  const codeOf = (names) => bundle(`export { ${names} } from 'bank-or-bust';`).code;
+  expect([needing, others].map((names) => codeOf(names).includes(mark))).toEqual([true, false]);
 });
 
 test('nothing of the strategy code or the sheets reaches the main entry point', () => {
