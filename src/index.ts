@@ -95,4 +95,5 @@ export type { GameRecord, RecordedPlayer } from './stored/record.js';
 export { replay } from './stored/replay.js';
 export { replayStates } from './stored/replay-states.js';
 export { scoreSheet } from './stored/score-sheet.js';
-export type { ScoreRow, TurnOutcome } from './stored/score-sheet.js';
+export type { ScoreChangeRow, ScoreRow } from './stored/score-sheet.js';
+export type { TurnOutcome } from './stored/turns.js';

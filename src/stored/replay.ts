@@ -1,4 +1,5 @@
 import { reduce } from '../game/reduce.js';
+import type { Action } from '../state/actions.js';
 import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import { forEachAction, readRecord, type GameRecord } from './record.js';
@@ -6,14 +7,14 @@ import { forEachAction, readRecord, type GameRecord } from './record.js';
 /** Replays a record, showing `watch` what each action did, and returns the last state. */
 export function replayWatching(
   record: unknown,
-  watch?: (before: GameState, after: GameState) => void,
+  watch?: (before: GameState, after: GameState, action: Action) => void,
 ): GameState {
   return readRecord(record, ({ start, actions }) => {
     let state = start;
     forEachAction(actions, (action) => {
       const before = state;
       state = reduce(before, action);
-      watch?.(before, state);
+      watch?.(before, state, action);
     });
     return state;
   });

@@ -23,14 +23,14 @@ test.each([
   ['no row for changes to the table', 'pig', 'adjust 1 40, join Cy, roll 5, leave 0, enter 2', ['1 1 bank 2 42']],
 ])('shows %s', (_, rules, script, rows) => {
   const sheet = scoreSheet(matchAfter(rules, script).record);
-  expect(sheet.map((row) => Object.values(row).join(' '))).toEqual(rows);
+  expect(sheet.map((row) => Object.values(row).slice(0, 5).join(' '))).toEqual(rows);
 });
 
 test('partners have rows of their own and one total', () => {
   const players = [{ name: 'Ann', team: 'x' }, 'Bo', { name: 'Cy', team: 'x' }];
   expect(scoreSheet(matchAfter('pig', 'enter 7, enter 8', { players, first: 2 }).record)).toEqual([
-    { round: 1, player: 2, outcome: 'bank', points: 7, total: 7 },
-    { round: 1, player: 0, outcome: 'bank', points: 8, total: 15 },
+    { round: 1, player: 2, outcome: 'bank', points: 7, total: 7, turn: 0 },
+    { round: 1, player: 0, outcome: 'bank', points: 8, total: 15, turn: 1 },
   ]);
 });
 
