@@ -2,10 +2,14 @@
 // actions are drawn as it goes, from a seed that fast-check picks.
 import { createGame, legalMoves, tryReduce } from 'bank-or-bust';
 import fc from 'fast-check';
+import { createRandom, drawDice } from './random.js';
 import { anyRules } from './rules.js';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Ann', '', '__proto__', '<i>Zoë</i> | 🎲'];
 const TEAMS = ['red', 'blue', '__proto__'];
+
+/** The options that make a generator reach everything. Without them it keeps to what 1.0.0 has. */
+export const EVERYTHING = { moreOptions: true, houseRules: true, moreActions: true };
 
 /** The options of `createGame` for these rules: partners, ids, head starts and a first seat. */
 export function anyTable(rules, { minPlayers = 1, maxPlayers = 5, partners = true } = {}) {
@@ -30,51 +34,55 @@ export function anyTable(rules, { minPlayers = 1, maxPlayers = 5, partners = tru
 /** Rounded so that exact targets and level columns stay within reach. */
 const onTheChart = (rules, score) => (rules.game === 'tenThousand' ? score - (score % 50) : score);
 
-/** `{ rules, table, seed }`: all that {@link attemptsOf} needs. It takes the options of {@link anyTable}. */
-export const anyGame = ({ rules = anyRules(), ...tableOptions } = {}) =>
-  rules.chain((drawn) =>
+/**
+ * `{ rules, table, seed, moreActions }`: all that {@link attemptsOf} needs. It takes `rules`, a
+ * generator, or else the options of {@link anyRules}; those of {@link anyTable}; and `moreActions`.
+ */
+export const anyGame = ({ moreActions = false, ...options } = {}) =>
+  (options.rules ?? anyRules(options)).chain((drawn) =>
     fc.record({
       rules: fc.constant(drawn),
-      table: anyTable(drawn, tableOptions),
+      table: anyTable(drawn, options),
       seed: fc.noShrink(fc.noBias(fc.integer())),
+      moreActions: fc.constant(moreActions),
     }),
   );
 
-/** A small seeded source of choices, which owes nothing to the roller under test. */
-export function createRandom(seed) {
-  let state = seed | 0;
-  const below = (bound) => {
-    state = (state + 0x9e3779b9) | 0;
-    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) % bound;
-  };
-  return {
-    below,
-    oneIn: (count) => below(count) === 0,
-    pick: (choices) => choices[below(choices.length)],
-  };
-}
-
-/** One roll in five leans to one face, so that wipes, big sets and instant wins come up. */
-export function drawDice(count, random) {
-  const favourite = random.oneIn(5) ? random.pick([1, 2, 2, 3, 5, 6]) : 0;
-  const dice = [];
-  while (dice.length < count) {
-    dice.push(favourite && !random.oneIn(5) ? favourite : 1 + random.below(6));
+/** Indexes into the roll of dice that show these faces, not always the first that do. */
+function drawPlaces(roll, dice, random) {
+  const at = [];
+  for (const face of dice) {
+    at.push(
+      random.pick([...roll.keys()].filter((index) => roll[index] === face && !at.includes(index))),
+    );
   }
-  return dice;
+  return at;
 }
 
-/** One of the moves that `legalMoves` lists, as an action. */
-export function drawMove(state, random) {
+/** One of the moves that `legalMoves` lists, as an action. With `moreActions`, a keep may be by `at`. */
+export function drawMove(state, random, { moreActions = false } = {}) {
   const moves = legalMoves(state);
   const move = random.pick(moves.length > 20 && !random.oneIn(8) ? moves.slice(0, 6) : moves);
+  if (moreActions && move.type === 'keep' && random.oneIn(2)) {
+    return { type: 'keep', at: drawPlaces(state.turn.roll, move.dice, random) };
+  }
   return move.type === 'roll' ? { type: 'roll', dice: drawDice(move.count, random) } : move;
 }
 
-/** An action that is well formed, and may or may not be allowed now. */
-export function drawAction(state, random) {
+function drawOneOfMoreActions({ players, turn }, { below, oneIn, pick }) {
+  const player = below(players.length + 1);
+  if (oneIn(25)) return { type: 'end' };
+  if (turn.roll && oneIn(2))
+    return { type: 'keep', at: [...turn.roll.keys()].filter(() => oneIn(2)) };
+  return oneIn(3) ? { type: 'rename', player, name: pick(NAMES) } : { type: 'rejoin', player };
+}
+
+/**
+ * An action that is well formed, and may or may not be allowed now.
+ * With `moreActions`, it may also be `end`, `rename`, `rejoin` or a keep by `at`.
+ */
+export function drawAction(state, random, { moreActions = false } = {}) {
+  if (moreActions && random.oneIn(5)) return drawOneOfMoreActions(state, random);
   const { rules, players, current, turn, revision } = state;
   const { below, oneIn, pick } = random;
   const target = rules.target ?? 100;
@@ -114,11 +122,11 @@ export function drawAction(state, random) {
  * where `result` is that of `tryReduce`. It stops at the game's end, or after `maxAttempts`.
  * With `movesOnly`, all actions come from `legalMoves`; else a quarter are any action, legal or not.
  */
-export function* attemptsOf({ rules, table, seed }, { maxAttempts = 150, movesOnly = false } = {}) {
-  const random = createRandom(seed);
-  let before = createGame(rules, table);
+export function* attemptsOf(game, { maxAttempts = 150, movesOnly = false } = {}) {
+  const random = createRandom(game.seed);
+  let before = createGame(game.rules, game.table);
   for (let count = 0; count < maxAttempts && before.phase !== 'over'; count++) {
-    const action = (!movesOnly && random.oneIn(4) ? drawAction : drawMove)(before, random);
+    const action = (!movesOnly && random.oneIn(4) ? drawAction : drawMove)(before, random, game);
     const result = tryReduce(before, action);
     yield { before, action, result };
     if (result.ok) before = result.state;

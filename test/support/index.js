@@ -1,4 +1,5 @@
 export * from './games.js';
 export * from './helpers.js';
+export * from './random.js';
 export * from './rules.js';
 export * from './settings.js';

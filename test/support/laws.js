@@ -2,10 +2,11 @@
 // attempt in it. `npm test` and `npm run soak` share them.
 import assert from 'node:assert/strict';
 import { legalMoves, listKeeps, previewKeep, scoreRoll, tryReduce } from 'bank-or-bust';
-import { createRandom, drawAction } from './games.js';
+import { drawAction } from './games.js';
+import { createRandom } from './random.js';
 import { deepFreeze, viaJson } from './helpers.js';
 import { countIn, selectionsOf, sorted, without } from './naive-scorer.js';
-import { Referee } from './referee.js';
+import { Referee, verdictOn } from './referee/index.js';
 
 /** Whether `actual` has all that `expected` has. It is many times as fast as `assert`'s own. */
 function holds(actual, expected) {
@@ -155,7 +156,7 @@ export const LAWS = {
   'every verdict, state and event is that of a referee written separately': ({ rules, table }) => {
     const referee = new Referee(rules, table);
     return ({ action, result }) => {
-      assert.equal(result.ok ? null : result.error.code, referee.judge(action));
+      assert.equal(result.ok ? null : result.error.code, verdictOn(referee, action));
       if (!result.ok) return;
       referee.play(action);
       assertHolds(result.state, referee.view());

@@ -65,16 +65,48 @@ export function linesOf(dice, scoring) {
   const custom = scoring.custom.filter((own) =>
     own.dice ? digits(own.dice) === digits(dice) : digits(own.groups) === groups,
   );
+  const tripleOf = (own) => {
+    const faces = own.plusTriple ? dice.filter((die) => countIn(dice, die) === own.groups[0]) : [];
+    return Math.max(0, ...faces.map((face) => scoring.threeOfAKind[face]));
+  };
   return [
     ...names.filter(Boolean).map((line) => ({ line, dice, points: pointsOf(scoring[line]) })),
-    ...custom.map(({ name, points }) => ({ line: 'custom', dice, points, name })),
+    ...custom.map((own) => ({
+      line: 'custom',
+      dice,
+      points: own.points + tripleOf(own),
+      name: own.name,
+    })),
   ].filter(({ points }) => points > 0);
 }
 
-function createChart({ dice: fullSet, scoring }) {
-  const valueOf = remembered((block) =>
-    Math.max(0, ...linesOf(block, scoring).map((l) => l.points)),
-  );
+/** The dice to which later ones add: of the face that a keep held three times, from that keep on. */
+function openSetOf(kept, { addToSets, dice: fullSet }) {
+  if (!addToSets || kept.flat().length === fullSet) return [];
+  for (const [index, keep] of kept.entries()) {
+    const face = keep.find((die) => countIn(keep, die) >= 3);
+    if (face)
+      return kept
+        .slice(index)
+        .flat()
+        .filter((die) => die === face);
+  }
+  return [];
+}
+
+function createChart(rules, openSet) {
+  const { dice: fullSet, scoring } = rules;
+  const bestLinesOf = remembered((block) => {
+    const lines = linesOf(block, scoring);
+    return lines.filter(({ points }) => lines.every((other) => other.points <= points));
+  });
+  const valueOf = (block) => bestLinesOf(block)[0]?.points ?? 0;
+
+  function addedValueOf(block) {
+    if (block.some((die) => die !== openSet[0])) return 0;
+    const worth = (dice) => naiveChart(rules).keep(dice)?.points ?? 0;
+    return Math.max(0, worth([...openSet, ...block]) - worth(openSet));
+  }
 
   function breaksUpASet(block, dice) {
     if (scoring.splitSets || !isAlike(block)) return false;
@@ -82,21 +114,43 @@ function createChart({ dice: fullSet, scoring }) {
     return set.length >= 3 && block.length < set.length && valueOf(set) > 0;
   }
 
+  /** The blocks as lines, with the one at `added`, if any, adding to the open set. */
+  function splitOf(dice, blocks, added) {
+    const values = blocks.map((block, index) => (index === added ? addedValueOf : valueOf)(block));
+    if (values.includes(0) || blocks.some((block) => breaksUpASet(block, dice))) return [];
+    const names = blocks.map((block, index) =>
+      index === added ? ['addToSet'] : bestLinesOf(block).map(({ line, name = line }) => name),
+    );
+    return [{ dice, points: total(values), adds: added >= 0, lineCount: blocks.length, names }];
+  }
+
   const keep = remembered((dice) => {
     if (scoring.noScore && dice.length === fullSet && !selectionsOf(dice).some(valueOf)) {
-      return { dice, points: scoring.noScore, lineCount: 1 };
+      return { dice, points: scoring.noScore, lineCount: 1, namings: [[['noScore']]] };
     }
+    const order = (a, b) => b.points - a.points || a.adds - b.adds || a.lineCount - b.lineCount;
     const splits = partitionsOf(dice)
-      .filter((blocks) => blocks.every((block) => valueOf(block) && !breaksUpASet(block, dice)))
-      .map((blocks) => ({ dice, points: total(blocks.map(valueOf)), lineCount: blocks.length }));
-    return splits.sort((a, b) => b.points - a.points || a.lineCount - b.lineCount)[0] ?? null;
+      .flatMap((blocks) =>
+        [-1, ...(openSet.length > 0 ? blocks.keys() : [])].flatMap((added) =>
+          splitOf(dice, blocks, added),
+        ),
+      )
+      .sort(order);
+    if (splits.length === 0) return null;
+    const [{ points, lineCount }] = splits;
+    const namings = splits
+      .filter((split) => order(split, splits[0]) === 0)
+      .map(({ names }) => names);
+    return { dice, points, lineCount, namings };
   });
 
   const keeps = remembered((roll) => {
     const usesAll = ({ dice }) => Number(dice.length === roll.length);
-    return selectionsOf(roll)
-      .map(keep)
-      .filter(Boolean)
+    const scoring = selectionsOf(roll).map(keep).filter(Boolean);
+    return scoring
+      .filter(
+        ({ dice }) => !rules.keepAll || scoring.every((other) => other.dice.length <= dice.length),
+      )
       .sort(
         (a, b) =>
           b.points - a.points ||
@@ -111,14 +165,18 @@ function createChart({ dice: fullSet, scoring }) {
 
 const charts = new WeakMap();
 
-/** `keep(dice)` is `{ dice, points, lineCount }` or `null`; `keeps(roll)` lists them, best first. */
-export function naiveChart(rules) {
-  if (!charts.has(rules)) charts.set(rules, createChart(rules));
-  return charts.get(rules);
+/**
+ * `keep(dice)` is `{ dice, points, lineCount, namings }` or `null`, and `keeps(roll)` lists the legal
+ * ones, best first. `namings` has each best split, as the names that each of its lines may have.
+ */
+export function naiveChart(rules, kept = []) {
+  const openSet = openSetOf(kept, rules);
+  if (!charts.has(rules)) charts.set(rules, {});
+  return (charts.get(rules)[openSet] ??= createChart(rules, openSet));
 }
 
 /** `{ points, bust, effect, scoringDice }` of a roll in any game. */
-export function naiveScore(dice, rules, isFirstRoll = true) {
+export function naiveScore(dice, rules, { isFirstRoll = true, kept } = {}) {
   const bust = (effect = null) => ({
     points: rules.bustScore ?? 0,
     bust: true,
@@ -134,7 +192,7 @@ export function naiveScore(dice, rules, isFirstRoll = true) {
 
   if (rules.game === 'tenThousand') {
     const { instantWin, fourTwos } = rules;
-    const [best] = naiveChart(rules).keeps(dice);
+    const [best] = naiveChart(rules, kept).keeps(dice);
     const mayWin = instantWin?.when === 'anyRoll' || (instantWin && isFirstRoll);
     if (mayWin && dice.some((die) => countIn(dice, die) >= instantWin.ofAKind)) {
       return safe(best?.points ?? 0, best?.dice ?? [], 'win');
@@ -150,7 +208,12 @@ export function naiveScore(dice, rules, isFirstRoll = true) {
     if (rules.doubleBadFace === 'wipe') return bust('wipe');
     return rules.doubleBadFace === 'bust' ? bust() : safe(rules.doubleBadFace, dice);
   }
-  if (badDice > 0) return bust();
-  const isDouble = rules.game === 'pig' && dice[0] === dice[1];
-  return safe(total(dice) * (isDouble ? rules.doublesMultiplier : 1), sorted(dice));
+  const { bustOn = 'badFace' } = rules.dice === 2 ? rules : {};
+  const busts = { badFace: badDice > 0, seven: total(dice) === 7, double: isAlike(dice) }[bustOn];
+  return busts ? bust() : safe(sumOfSafeRoll(dice, rules), sorted(dice));
 }
+
+export const isDouble = (dice, rules) => rules.game === 'pig' && dice[0] === dice[1];
+
+export const sumOfSafeRoll = (dice, rules) =>
+  total(dice) * (isDouble(dice, rules) ? rules.doublesMultiplier : 1);

@@ -1,6 +1,7 @@
 // Generators of valid rules. They give complete `Rules`, and reach every option of every game.
 import { validateRules } from 'bank-or-bust';
 import fc from 'fast-check';
+import { drawHouseRule } from './house-rules.js';
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -30,8 +31,9 @@ const groups = fc
  * A complete `scoring`, custom lines included.
  * @param step points are mostly multiples of this
  * @param oddPoints `false` makes all of them so, which keeps a solver's tables small
+ * @param moreOptions whether a line of `groups` may have `plusTriple`
  */
-export function anyChart({ step = 50, oddPoints = true } = {}) {
+export function anyChart({ step = 50, oddPoints = true, moreOptions = false } = {}) {
   const points = (steps) =>
     oddPoints ? pointsUpTo(steps * step, step) : between(1, steps).map((count) => count * step);
   const line = orNull(points(40));
@@ -39,7 +41,10 @@ export function anyChart({ step = 50, oddPoints = true } = {}) {
     fc.oneof(points(60), plain({ timesTriple: between(1, 8) }), byFace(orZero(points(60)))),
   );
   const own = { name: fc.constantFrom('Run', 'Pairs', '<b>Ours</b>'), points: points(20) };
-  const custom = fc.oneof(plain({ ...own, dice: anyDice() }), plain({ ...own, groups }));
+  const custom = fc.oneof(
+    plain({ ...own, dice: anyDice() }),
+    plain({ ...own, groups, ...(moreOptions && { plusTriple: fc.boolean() }) }),
+  );
   const usualSingles = fc.constant({ 1: 2 * step, 2: 0, 3: 0, 4: 0, 5: step, 6: 0 });
   return plain({
     singles: fc.oneof(usualSingles, byFace(orZero(points(4)))),
@@ -60,52 +65,81 @@ export function anyChart({ step = 50, oddPoints = true } = {}) {
   });
 }
 
-const common = (game, target) => ({
+const common = (game, target, { moreOptions }) => ({
   game: fc.constant(game),
   target: fc.option(target, { freq: 8 }),
-  ending: fc.constantFrom('immediate', 'lastTurn', 'finishRound'),
+  ending: fc.constantFrom(
+    'immediate',
+    'lastTurn',
+    'finishRound',
+    ...(moreOptions ? ['untilUnbeaten'] : []),
+  ),
   rounds: mostly(fc.constant(null), between(1, 6)),
-  ties: fc.constantFrom('shared', 'firstToReach'),
+  ties: fc.constantFrom('shared', 'firstToReach', ...(moreOptions ? ['playOff'] : [])),
 });
 
 /** Options drawn one by one may be unwinnable together; those are drawn again. */
-const valid = (fields, overrides) =>
-  plain(fields)
-    .map((input) => validateRules({ ...input, ...overrides }))
+const onlyValid = (inputs) =>
+  inputs
+    .map((input) => validateRules(input))
     .filter((result) => result.ok)
     .map((result) => result.rules);
 
-// Each takes `maxTarget`, small by default so that games are short, and `overrides`, options that
-// are fixed, such as `{ rounds: null, pickUp: false }`.
+function valid(fields, { overrides, houseRules, ...options }) {
+  const tables = onlyValid(plain(fields).map((input) => ({ ...input, ...overrides })));
+  if (!houseRules) return tables;
+  // A house rule depends on the other options, so it is drawn from a seed. Shrinking drops rules.
+  const seeds = fc.array(fc.noShrink(fc.noBias(fc.integer())), {
+    maxLength: options.maxHouseRules ?? 5,
+    size: 'max',
+  });
+  return onlyValid(
+    fc.tuple(tables, seeds).map(([rules, drawn]) => ({
+      ...rules,
+      houseRules: drawn.map((seed, index) => drawHouseRule(rules, seed, index, options)),
+    })),
+  );
+}
 
-export const anyPigRules = ({ maxTarget = 40, overrides } = {}) =>
+// Each generator of rules takes:
+// - `maxTarget`, small by default so that games are short;
+// - `overrides`, options that are fixed, such as `{ rounds: null, pickUp: false }`;
+// - `moreOptions: true`, for the options and choices that 1.0.0 does not have;
+// - `houseRules: true`, for up to `maxHouseRules` (5) of them, with the options of `drawHouseRule`.
+
+export const anyPigRules = ({ maxTarget = 40, ...options } = {}) =>
   valid(
     {
-      ...common('pig', between(1, maxTarget)),
+      ...common('pig', between(1, maxTarget), options),
       dice: between(1, 2),
       badFace: anyFace,
       doubleBadFace: fc.oneof(fc.constantFrom('wipe', 'bust'), between(1, 30)),
       doublesMultiplier: mostly(between(1, 2), between(1, 10)),
       mustRollAfterDouble: fc.boolean(),
       tally: fc.constantFrom('points', 'counters'),
+      ...(options.moreOptions && {
+        openingScore: orZero(between(1, 12)),
+        minimumBank: orZero(between(1, 8)),
+        bustOn: fc.constantFrom('badFace', 'seven', 'double'),
+      }),
     },
-    overrides,
+    options,
   );
 
-export const anyHogRules = ({ maxTarget = 40, overrides } = {}) =>
+export const anyHogRules = ({ maxTarget = 40, ...options } = {}) =>
   valid(
     {
-      ...common('hog', between(1, maxTarget)),
+      ...common('hog', between(1, maxTarget), options),
       maxDice: mostly(between(1, 8), between(1, 100)),
       badFace: anyFace,
       bustScore: orZero(between(1, 10)),
     },
-    overrides,
+    options,
   );
 
 /** It also takes the options of {@link anyChart}. */
-export const anyTenThousandRules = ({ maxTarget = 3000, overrides, ...chart } = {}) => {
-  const { step = 50, oddPoints = true } = chart;
+export const anyTenThousandRules = ({ maxTarget = 3000, ...options } = {}) => {
+  const { step = 50, oddPoints = true } = options;
   const points = (max) =>
     oddPoints ? pointsUpTo(max, step) : between(1, Math.ceil(max / step)).map((n) => n * step);
   const instantWin = plain({
@@ -114,9 +148,9 @@ export const anyTenThousandRules = ({ maxTarget = 3000, overrides, ...chart } = 
   });
   return valid(
     {
-      ...common('tenThousand', points(maxTarget)),
+      ...common('tenThousand', points(maxTarget), options),
       dice: mostly(fc.constantFrom(6, 6, 5), between(1, 6)),
-      scoring: anyChart(chart),
+      scoring: anyChart(options),
       openingScore: orZero(points(10 * step)),
       minimumBank: orZero(points(7 * step)),
       mustRollHotDice: fc.boolean(),
@@ -126,15 +160,19 @@ export const anyTenThousandRules = ({ maxTarget = 3000, overrides, ...chart } = 
       pickUp: fc.boolean(),
       scorelessPenalty: orNull(plain({ turns: between(1, 3), points: points(20 * step) })),
       allowNegative: fc.boolean(),
+      ...(options.moreOptions && {
+        keepAll: fc.constantFrom(false, false, true),
+        addToSets: fc.boolean(),
+      }),
     },
-    overrides,
+    options,
   );
 };
 
 /** Rules of any game, half of them 10,000. `maxTarget` is Pig's; 10,000's is 75 times as much. */
-export const anyRules = ({ maxTarget = 40, overrides } = {}) =>
+export const anyRules = ({ maxTarget = 40, ...options } = {}) =>
   fc.oneof(
-    { arbitrary: anyPigRules({ maxTarget, overrides }), weight: 2 },
-    { arbitrary: anyHogRules({ maxTarget, overrides }), weight: 1 },
-    { arbitrary: anyTenThousandRules({ maxTarget: maxTarget * 75, overrides }), weight: 3 },
+    { arbitrary: anyPigRules({ maxTarget, ...options }), weight: 2 },
+    { arbitrary: anyHogRules({ maxTarget, ...options }), weight: 1 },
+    { arbitrary: anyTenThousandRules({ maxTarget: maxTarget * 75, ...options }), weight: 3 },
   );
