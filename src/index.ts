@@ -24,6 +24,8 @@ export type {
   TimesTriple,
 } from './chart/types.js';
 
+export type * from './house-rules/types.js';
+
 export { defineRules } from './rules/define-rules.js';
 export { parseRules } from './rules/file/parse-rules.js';
 export type {

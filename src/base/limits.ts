@@ -10,3 +10,12 @@ export const MAX_ROUNDS = 10_000;
 export const MAX_EXTENDS_DEPTH = 16;
 export const MAX_RULES_BYTES = 1_048_576;
 export const MAX_RULES_NESTING = 32;
+export const MAX_HOUSE_RULES = 64;
+/** Of one house rule. */
+export const MAX_EFFECTS = 8;
+/** Of a column or a turn total under house rules, above or below 0. */
+export const MAX_TOTAL = 1e12;
+/** By one column, for `loseLastBank`. */
+export const MAX_BANKS_REMEMBERED = 100;
+/** Of a note, as JSON. */
+export const MAX_NOTE_LENGTH = 1000;

@@ -45,6 +45,11 @@ export interface CustomGroupsLine extends CustomLineBase {
    * @title Groups
    */
   readonly groups: readonly number[];
+  /**
+   * The line also pays three of a kind for the face of its first group.
+   * @title Plus the triple
+   */
+  readonly plusTriple?: boolean;
 }
 
 /** A table's own line. */
@@ -134,8 +139,8 @@ export type ChartLineName = Exclude<keyof Scoring, 'splitSets'>;
 
 /** One part of a split: some dice and what they are worth. */
 export interface ScoreLine {
-  /** The chart's key, or in Pig and Hog `'sum'` or `'double'`. */
-  readonly line: ChartLineName | 'sum' | 'double';
+  /** The chart's key, `'addToSet'`, or in Pig and Hog `'sum'` or `'double'`. */
+  readonly line: ChartLineName | 'addToSet' | 'sum' | 'double';
   /** The line's dice, ascending. */
   readonly dice: readonly Face[];
   /** What they are worth. */

@@ -6,6 +6,13 @@ export type Face = 1 | 2 | 3 | 4 | 5 | 6;
 
 export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
+/** How many of these dice show the face. */
+export function timesIn(dice: readonly number[], face: number): number {
+  let times = 0;
+  for (const die of dice) if (die === face) times++;
+  return times;
+}
+
 const isFace = (value: unknown): value is Face =>
   typeof value === 'number' && (value & 7) === value && value >= 1 && value <= 6;
 

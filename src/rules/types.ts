@@ -2,6 +2,7 @@
 // and the manual's tables are generated from it. Its range is in options.ts.
 import type { Scoring } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
+import type { HouseRule } from '../house-rules/types.js';
 
 /** The options of every game. */
 export interface CommonRules {
@@ -16,20 +17,25 @@ export interface CommonRules {
    */
   readonly target: number | null;
   /**
-   * What follows once the target is reached: the game is over, every other player gets a last turn, or the round is played out.
+   * What follows once the target is reached: the game is over, every other player gets a last turn, the round is played out, or the last turns start again whenever one takes the lead.
    * @title Ending
    */
-  readonly ending: 'immediate' | 'lastTurn' | 'finishRound';
+  readonly ending: 'immediate' | 'lastTurn' | 'finishRound' | 'untilUnbeaten';
   /**
    * The game ends with this round at the latest.
    * @title Rounds
    */
   readonly rounds: number | null;
   /**
-   * Who wins a level finish: all the leaders, or the one who has stood at that score longest.
+   * Who wins a level finish: all the leaders, the one who has stood at that score longest, or the winner of a play-off among them.
    * @title Ties
    */
-  readonly ties: 'shared' | 'firstToReach';
+  readonly ties: 'shared' | 'firstToReach' | 'playOff';
+  /**
+   * The table's own rules, each of the form: at this moment, when these facts hold, do this.
+   * @title House rules
+   */
+  readonly houseRules?: readonly HouseRule[];
 }
 
 /** The complete rules of Pig, Two-dice Pig or Big Pig. */
@@ -69,6 +75,21 @@ export interface PigRules extends CommonRules {
    * @title Tally
    */
   readonly tally: 'points' | 'counters';
+  /**
+   * What loses the turn total with two dice: a bad face, a sum of 7, or a double.
+   * @title Bust on
+   */
+  readonly bustOn?: 'badFace' | 'seven' | 'double';
+  /**
+   * A column's first bank must be at least this.
+   * @title Opening score
+   */
+  readonly openingScore?: number;
+  /**
+   * Every bank must be at least this. With 1, nobody may pass before a roll.
+   * @title Minimum bank
+   */
+  readonly minimumBank?: number;
 }
 
 /** The complete rules of Hog. */
@@ -181,10 +202,20 @@ export interface TenThousandRules extends CommonRules {
    */
   readonly scorelessPenalty: ScorelessPenalty | null;
   /**
-   * A penalty or a correction may take a column below 0.
+   * A penalty, a house rule or a correction may take a column below 0.
    * @title Allow negative scores
    */
   readonly allowNegative: boolean;
+  /**
+   * A keep must take as many dice as can score.
+   * @title Keep all
+   */
+  readonly keepAll?: boolean;
+  /**
+   * Later dice of a face join three or more of it that were set aside together.
+   * @title Add to sets
+   */
+  readonly addToSets?: boolean;
 }
 
 /** Complete rules: plain JSON, deeply frozen. `game` tells the three apart. */

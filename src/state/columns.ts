@@ -9,12 +9,28 @@ export function sharesColumn(players: Players, seat: number, other: number): boo
   return seat === other || (team !== null && team === players[other]!.team);
 }
 
+/** The first seat of this seat's column, which stands for it. */
+export const columnOf = (players: Players, seat: number): number =>
+  players.findIndex((_, other) => sharesColumn(players, seat, other));
+
+export const isOneColumn = (players: Players, seats: readonly number[]): boolean =>
+  seats.every((seat) => sharesColumn(players, seats[0]!, seat));
+
 export const activeSeats = (players: Players): number[] =>
   players.map((_, seat) => seat).filter((seat) => players[seat]!.active);
 
 /** The seat and its partners, as far as they are still playing. */
 export const activeSeatsOfColumn = (players: Players, seat: number): number[] =>
   activeSeats(players).filter((other) => sharesColumn(players, seat, other));
+
+/** One seat for each other column still playing, ascending. */
+export function rivalsOf({ players, current }: GameState): number[] {
+  const teams = new Set([players[current]!.team]);
+  return activeSeats(players).filter((seat) => {
+    const { team } = players[seat]!;
+    return team === null ? seat !== current : !teams.has(team) && teams.add(team);
+  });
+}
 
 /** The seats still playing, going round from the one after `from`, which comes last. */
 export function seatsAfter(players: Players, from: number): number[] {

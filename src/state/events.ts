@@ -2,12 +2,14 @@ import type { ScoreLine } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
 
 /** Why a game ended. */
-export type EndReason = 'target' | 'rounds' | 'instantWin' | 'lastStanding' | 'abandoned';
+export type EndReason =
+  'target' | 'rounds' | 'instantWin' | 'lastStanding' | 'abandoned' | 'houseRule' | 'called';
 
 /** Why a column changed. */
-export type ScoreReason = 'bank' | 'wipe' | 'penalty' | 'gift' | 'bustScore' | 'adjust';
+export type ScoreReason =
+  'bank' | 'wipe' | 'penalty' | 'gift' | 'bustScore' | 'adjust' | 'houseRule';
 
-/** Something that happened to one seat. Four types of event say no more than this. */
+/** Something that happened to one seat. Some types of event say no more than this. */
 export interface PlayerEvent<
   Type extends string = 'hotDice' | 'joined' | 'left' | 'targetReached',
 > {
@@ -81,6 +83,34 @@ export interface ScoreChangedEvent extends PlayerEvent<'scoreChanged'> {
   readonly reason: ScoreReason;
 }
 
+/** A player left the table, or was put out. */
+export interface LeftEvent extends PlayerEvent<'left'> {
+  /** Present if a house rule put the player's column out for good. */
+  readonly out?: true;
+}
+
+/** A player took another name. */
+export interface RenamedEvent extends PlayerEvent<'renamed'> {
+  /** The new name. */
+  readonly name: string;
+  /** The name until now. */
+  readonly previous: string;
+}
+
+/** A house rule acted. The events of its effects follow. */
+export interface HouseRuleEvent extends PlayerEvent<'houseRule'> {
+  /** The rule's name. */
+  readonly name: string;
+  /** The turn total as the rule leaves it, to be played on, banked or lost. */
+  readonly turnPoints: number;
+}
+
+/** Level leaders begin a round of a play-off, with `player` first. */
+export interface PlayOffEvent extends PlayerEvent<'playOff'> {
+  /** Their seats, in the order of play. */
+  readonly seats: readonly number[];
+}
+
 /** The game ended. */
 export interface GameOverEvent {
   /** What happened. */
@@ -98,7 +128,9 @@ export type GameEvent =
   | KeptEvent
   | PlayerEvent<'hotDice'>
   | PlayerEvent<'joined'>
-  | PlayerEvent<'left'>
+  | PlayerEvent<'rejoined'>
+  | LeftEvent
+  | RenamedEvent
   | PlayerEvent<'targetReached'>
   | PickedUpEvent
   | BankedEvent
@@ -106,4 +138,6 @@ export type GameEvent =
   | TurnLostEvent<'overshot'>
   | TurnLostEvent<'skipped'>
   | ScoreChangedEvent
+  | HouseRuleEvent
+  | PlayOffEvent
   | GameOverEvent;

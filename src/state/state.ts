@@ -16,7 +16,7 @@ export interface Player {
   readonly opened: boolean;
   /** The turns in a row that banked nothing. */
   readonly scorelessTurns: number;
-  /** `false` once the player has left. */
+  /** `false` once the player has left, or a house rule has put them out. */
   readonly active: boolean;
 }
 
@@ -60,7 +60,7 @@ export interface GameState<R extends Rules = Rules> {
   readonly turn: Turn;
   /** What the current player may pick up. */
   readonly offer: Offer | null;
-  /** Once the target is reached: the seats still to play, `current` first. */
+  /** Once the target is reached, and in a play-off: the seats still to play, `current` first. */
   readonly finalTurns: readonly number[] | null;
   /** The winning seats, ascending; empty until the game is over. */
   readonly winners: readonly number[];
@@ -69,15 +69,52 @@ export interface GameState<R extends Rules = Rules> {
   /** What the last action did. */
   readonly events: readonly GameEvent[];
   /** Whatever else the rules need. It is stored with the rest, and is not for apps to read. */
-  readonly internal: unknown;
+  readonly internal?: unknown;
 }
 
 /**
- * How far the turn has come: nothing done, dice picked up but not yet rolled, or rolled.
- * `'forced'` is rolled, with a double or hot dice that the rules say must be rolled again.
+ * How far the turn has come: nothing done, dice picked up but not yet rolled, or rolled. In the last
+ * three a roll is due: after a double or hot dice, by the effect `mustRoll`, or after a void roll.
  */
-export type Stage = 'fresh' | 'pickedUp' | 'rolled' | 'forced';
+export const STAGES = ['fresh', 'pickedUp', 'rolled', 'forced', 'mustRoll', 'reroll'] as const;
 
+export type Stage = (typeof STAGES)[number];
+
+export interface PlayOff {
+  /** The ending that led to it. */
+  readonly reason: 'target' | 'rounds';
+  /** Those who began its latest round. */
+  readonly seats: readonly number[];
+}
+
+export interface ColumnMemory {
+  /** For each `turnEnd` rule with `times`, how often it has held. */
+  readonly counts: readonly number[];
+  /** Those that `loseLastBank` has not taken, the latest last. */
+  readonly banks: readonly number[];
+  /** Whether a rule has put the column out. */
+  readonly isOut: boolean;
+}
+
+export interface TurnMemory {
+  /** How often the player has rolled, had hot dice and picked up. */
+  readonly rollNumber: number;
+  readonly hotDice: number;
+  readonly pickedUp: number;
+  /** For each `roll` or `scored` rule with `times`, how often it has held. */
+  readonly counts: readonly number[];
+}
+
+/** What house rules need to know of the past. Whatever the table's rules do not use stays 0 or empty. */
+export interface Memory {
+  readonly turn: TurnMemory;
+  /** What the turn before banked. */
+  readonly previousBank: number;
+  /** By seat. Partners use the entry of the first of them. */
+  readonly columns: readonly ColumnMemory[];
+}
+
+/** The optional fields are missing from states that 1.0.0 stored. */
 export interface Internal {
   /** The seat that started the game, where each round begins. */
   readonly first: number;
@@ -86,8 +123,15 @@ export interface Internal {
   readonly since: readonly number[];
   /** The tray that goes with the offer. */
   readonly offerKept: Turn['kept'];
+  /** Where the dice of the turn's tray lie, or those of the offer's: see places.ts. */
+  readonly held?: number;
+  readonly playOff?: PlayOff | null;
+  /** There is one exactly if the table has house rules. */
+  readonly memory?: Memory | null;
 }
 
 export const internalOf = (state: GameState): Internal => state.internal as Internal;
+
+export const memoryOf = (state: GameState): Memory => internalOf(state).memory!;
 
 export const currentPlayer = (state: GameState): Player => state.players[state.current]!;

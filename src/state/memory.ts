@@ -1,0 +1,42 @@
+// What a game remembers for its house rules.
+import { MAX_BANKS_REMEMBERED } from '../base/limits.js';
+import { columnOf } from './columns.js';
+import { editInternal, type Draft, type Editable } from './draft.js';
+import {
+  memoryOf,
+  type ColumnMemory,
+  type GameState,
+  type Memory,
+  type TurnMemory,
+} from './state.js';
+
+export function editMemory(game: Draft): Editable<Memory> {
+  const { turn, previousBank, columns } = memoryOf(game);
+  return (editInternal(game).memory = { turn, previousBank, columns });
+}
+
+export function editTurnMemory(game: Draft): Editable<TurnMemory> {
+  const { rollNumber, hotDice, pickedUp, counts } = memoryOf(game).turn;
+  return (editMemory(game).turn = { rollNumber, hotDice, pickedUp, counts });
+}
+
+export const columnMemoryOf = (state: GameState, seat: number): ColumnMemory =>
+  memoryOf(state).columns[columnOf(state.players, seat)]!;
+
+export function rememberOfColumn(game: Draft, seat: number, change: Partial<ColumnMemory>): void {
+  const memory = editMemory(game);
+  const column = columnOf(game.players, seat);
+  memory.columns = memory.columns.map((old, at) => (at === column ? { ...old, ...change } : old));
+}
+
+export function rememberBank(game: Draft, points: number): void {
+  const banks = [...columnMemoryOf(game, game.current).banks, points];
+  rememberOfColumn(game, game.current, { banks: banks.slice(-MAX_BANKS_REMEMBERED) });
+}
+
+/** Forgets the column's latest bank, and gives its points: 0 if none is left. */
+export function takeLastBank(game: Draft, seat: number): number {
+  const { banks } = columnMemoryOf(game, seat);
+  rememberOfColumn(game, seat, { banks: banks.slice(0, -1) });
+  return banks.at(-1) ?? 0;
+}
