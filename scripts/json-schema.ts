@@ -1,4 +1,3 @@
-import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Fields, Form, Forms } from '../src/rules/option-schema.js';
 import { OPTIONS } from '../src/rules/options.js';
 import { presets } from '../src/rules/presets.js';
@@ -40,11 +39,10 @@ function schemaOf(form: Form, docs: DocNode): Schema {
     const { min, max } = form.details;
     return { type: 'array', items: alternatives(form.item, docs), minItems: min, maxItems: max };
   }
-  const schema: Schema = { ...toJsonSchema(form.schema, { ignoreActions: ['max_code_points'] }) };
-  delete schema.$schema;
-  // The converter lacks this one action, though `maxLength` counts code points too.
-  if (form.kind === 'string' && form.details?.max) schema.maxLength = form.details.max;
-  return schema;
+  const { choices, min, max } = form.details ?? {};
+  if (choices) return { type: form.kind, enum: choices };
+  if (form.kind === 'number') return { type: 'integer', minimum: min, maximum: max };
+  return { type: form.kind, maxLength: max };
 }
 
 function alternatives(forms: Forms, docs: DocNode): Schema {

@@ -4,7 +4,7 @@ export const simplify = (word: string): string => word.toLowerCase().replace(/[\
 /** The slips that turn one word into the other: a letter added, dropped or changed, or two swapped. */
 function editDistance(from: string, to: string): number {
   let earlier: number[] = [];
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
+  let row = [...Array(to.length + 1).keys()];
   for (let at = 0; at < from.length; at++) {
     const next = [at + 1];
     for (let index = 0; index < to.length; index++) {
@@ -13,7 +13,8 @@ function editDistance(from: string, to: string): number {
       const slip = 1 + Math.min(changeOrSwap, row[index + 1]!, next[index]!);
       next.push(from[at] === to[index] ? row[index]! : slip);
     }
-    [earlier, row] = [row, next];
+    earlier = row;
+    row = next;
   }
   return row[to.length]!;
 }
@@ -30,7 +31,10 @@ export function nearest(word: string, known: readonly (string | number)[]): stri
     const meant = simplify(candidate);
     const isCutShort = typed.length > 3 && meant.startsWith(typed);
     const distance = Math.min(editDistance(typed, meant), isCutShort ? 2 : Infinity);
-    if (distance < tooFar) [best, tooFar] = [candidate, distance];
+    if (distance < tooFar) {
+      best = candidate;
+      tooFar = distance;
+    }
   }
   return best;
 }

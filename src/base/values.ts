@@ -1,3 +1,5 @@
+import { MAX_NAME_LENGTH } from './limits.js';
+
 export type UnknownRecord = Readonly<Record<string, unknown>>;
 
 /** The empty list that states and results share. */
@@ -12,6 +14,11 @@ export const isWhole = (value: unknown): value is number => Number.isSafeInteger
 
 export const isWholeIn = (value: unknown, min: number, max: number): value is number =>
   isWhole(value) && value >= min && value <= max;
+
+/** Text that may name something. Its length counts code points, as JSON Schema does. */
+export const isName = (value: unknown): value is string =>
+  typeof value === 'string' &&
+  [...value.slice(0, 2 * MAX_NAME_LENGTH + 1)].length <= MAX_NAME_LENGTH;
 
 export const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);

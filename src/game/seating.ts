@@ -1,7 +1,6 @@
-import * as v from 'valibot';
 import { refusal, type Refusal } from '../base/game-error.js';
 import { MAX_SCORE, MAX_SEATS } from '../base/limits.js';
-import { isWholeIn, mustBe, show, wholeFrom } from '../base/values.js';
+import { isName, isWholeIn, mustBe, show, wholeFrom } from '../base/values.js';
 import { text } from '../rules/option-schema.js';
 import type { Rules } from '../rules/types.js';
 import type { PlayerInput } from '../state/actions.js';
@@ -29,7 +28,7 @@ export const refuseScore = (score: unknown, min: number, { target }: Rules): Ref
   refuseOutside('The score', score, min, target === null ? MAX_SCORE : target - 1);
 
 const refuseText = (key: string, value: unknown): Refusal | null =>
-  v.is(text.schema, value)
+  isName(value)
     ? null
     : badSetup(mustBe(`A player’s ${key}`, text.expected, value), { ...text.details });
 

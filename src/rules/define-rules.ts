@@ -38,7 +38,7 @@ export function defineRules(input: RulesInput): Rules {
   if (isPresetName(input)) return presets[input];
   if (defined.has(input)) return input as Rules;
   const errors: RulesIssue[] = [];
-  const { rules } = resolve(input, errors);
+  const rules = resolve(input, errors);
   if (!rules || errors.length > 0) throw new RulesError(errors);
   return seal(rules);
 }

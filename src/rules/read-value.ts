@@ -1,46 +1,49 @@
-import * as v from 'valibot';
-import { isRecord, mustBe, show, sum, type UnknownRecord } from '../base/values.js';
-import { formFor, type Forms, type ListForm, type ObjectForm } from './option-schema.js';
-import { issue, placeName, type Path, type RulesIssue } from './issues.js';
+import { mustBe, show, type UnknownRecord } from '../base/values.js';
+import { formFor, type Forms, type ObjectForm } from './option-schema.js';
+import { issue, placeName, type Path, type RulesIssue, type RulesIssueDetails } from './issues.js';
 import { ANY_GAME_OPTIONS } from './options.js';
 import { nearest } from '../base/suggest.js';
 
-const expectation = (forms: Forms): string => forms.map((form) => form.expected).join(', or ');
-
-const detailsOf = (forms: Forms): RulesIssue['details'] =>
-  forms.reduce((all, form) => ({ ...all, ...form.details }), {});
-
-function withSuggestion(
+function suggesting(
   error: RulesIssue,
   typed: unknown,
-  known = error.details.choices,
-): RulesIssue {
-  const suggestion = known && typeof typed === 'string' && nearest(typed, known);
-  if (!suggestion || suggestion === typed) return error;
-  const message = `${error.message} Did you mean "${suggestion}"?`;
-  return issue(error.code, error.path, message, { ...error.details, suggestion });
+  known: readonly (string | number)[] = [],
+): RulesIssue | undefined {
+  const suggestion = typeof typed === 'string' && nearest(typed, known);
+  if (!suggestion || suggestion === typed) return;
+  return issue(error.code, error.path, `${error.message} Did you mean "${suggestion}"?`, {
+    ...error.details,
+    suggestion,
+  });
 }
 
 export function wrongValue(forms: Forms, value: unknown, path: Path): RulesIssue {
+  const expected = forms.map((form) => form.expected).join(', or ');
+  const details = forms.reduce<RulesIssueDetails>((all, form) => ({ ...all, ...form.details }), {});
+  if (value === undefined && path.length > 0)
+    return issue(
+      'missing_key',
+      path,
+      `${placeName(path)} is missing; it must be ${expected}.`,
+      details,
+    );
   const code = formFor(forms, value) ? 'invalid_value' : 'invalid_type';
-  const message = mustBe(placeName(path), expectation(forms), value);
-  return withSuggestion(issue(code, path, message, detailsOf(forms)), value);
+  const error = issue(code, path, mustBe(placeName(path), expected, value), details);
+  return suggesting(error, value, details.choices) ?? error;
 }
 
 function unknownKey(key: string, choices: string[], path: Path): RulesIssue {
-  if (choices.includes('game') && Object.hasOwn(ANY_GAME_OPTIONS, key)) {
-    const message = `${show(key)} is an option of another game.`;
-    return issue('unknown_key', path, message, { choices });
-  }
-  const error = issue('unknown_key', path, `Unknown option ${show(key)}.`, { choices });
-  const helpful = withSuggestion(
-    error,
-    key,
-    choices.includes('game') ? [...choices, 'extends'] : choices,
+  const error = (message: string): RulesIssue => issue('unknown_key', path, message, { choices });
+  const isTop = choices.includes('game');
+  if (isTop && Object.hasOwn(ANY_GAME_OPTIONS, key))
+    return error(`${show(key)} is an option of another game.`);
+  return (
+    suggesting(
+      error(`Unknown option ${show(key)}.`),
+      key,
+      isTop ? [...choices, 'extends'] : choices,
+    ) ?? error(`Unknown option ${show(key)}. Allowed here: ${choices.join(', ')}.`)
   );
-  return helpful === error
-    ? { ...error, message: `${error.message} Allowed here: ${choices.join(', ')}.` }
-    : helpful;
 }
 
 export function readObject(
@@ -51,17 +54,12 @@ export function readObject(
   base: unknown,
 ): UnknownRecord {
   const known = Object.keys(fields);
-  const result: Record<string, unknown> = merges && isRecord(base) ? { ...base } : {};
+  const result: Record<string, unknown> = merges ? { ...(base as UnknownRecord) } : {};
   // Going by the form's keys gives equal rules the same key order, however they were written.
   for (const key of known) {
     const value = input[key];
-    const place = [...path, key];
-    if (value !== undefined) {
-      result[key] = readValue(fields[key]!, value, place, errors, result[key]);
-    } else if (!merges) {
-      const message = `${placeName(place)} is missing; it must be ${expectation(fields[key]!)}.`;
-      errors.push(issue('missing_key', place, message, detailsOf(fields[key]!)));
-    }
+    if (value !== undefined || !merges)
+      result[key] = readValue(fields[key]!, value, [...path, key], errors, result[key]);
   }
   for (const key of Object.keys(input)) {
     if (!known.includes(key) && input[key] !== undefined) {
@@ -69,19 +67,6 @@ export function readObject(
     }
   }
   return result;
-}
-
-function readList(
-  { item, details, maxSum }: ListForm,
-  input: readonly unknown[],
-  path: Path,
-  errors: RulesIssue[],
-): unknown[] | undefined {
-  if (input.length < details.min || input.length > details.max) return undefined;
-  const items = Array.from(input, (value, index) =>
-    readValue(item, value, [...path, index], errors),
-  );
-  return maxSum && sum(items as number[]) > maxSum ? undefined : items;
 }
 
 /** A checked copy of the value, merged with its base. What is wrong is reported and left undefined. */
@@ -93,12 +78,13 @@ export function readValue(
   base?: unknown,
 ): unknown {
   const form = formFor(forms, value);
-  let result: unknown;
-  if (form?.kind === 'object')
-    result = readObject(form, value as UnknownRecord, path, errors, base);
-  else if (form?.kind === 'array') result = readList(form, value as unknown[], path, errors);
+  if (form?.kind === 'object') return readObject(form, value as UnknownRecord, path, errors, base);
+  if (!form?.accepts(value)) return void errors.push(wrongValue(forms, value, path));
+  if (form.kind === 'array') {
+    return Array.from(value as unknown[], (item, index) =>
+      readValue(form.item, item, [...path, index], errors),
+    );
+  }
   // JSON has no -0, and rules must survive it unchanged.
-  else if (form && v.is(form.schema, value)) result = value === 0 ? 0 : value;
-  if (result === undefined) errors.push(wrongValue(forms, value, path));
-  return result;
+  return value === 0 ? 0 : value;
 }

@@ -4,30 +4,21 @@ import type { Keep } from '../chart/types.js';
 import { countOf, handsUpTo } from '../dice/hand.js';
 import type { Rules, TenThousandRules } from './types.js';
 
-/** Options that are each valid but cannot stand together. */
-interface Clash {
-  readonly code: 'unwinnable' | 'conflict';
-  /** The options concerned, the likeliest culprit first. */
-  readonly keys: readonly string[];
-  readonly message: string;
-}
+/** Reports options that are each valid but cannot stand together, the likeliest culprit first. */
+type Clash = (code: 'unwinnable' | 'conflict', message: string, ...keys: string[]) => void;
 
-const unwinnable = (message: string, ...keys: string[]): Clash[] => [
-  { code: 'unwinnable', keys, message },
-];
-
-/** Whether some of the values, each used any number of times, add up to the target. */
-function canAddUp(values: number[], target: number): boolean {
+/** Whether some of the keeps, each used any number of times, add up to the target. */
+function canAddUp(keeps: readonly Keep[], target: number): boolean {
   // Whatever adds up to a sum also adds up to that sum plus the smallest value, so it is enough to
   // know the least sum for each remainder by that value.
-  const smallest = values.sort(ascending)[0]!;
-  const least = new Float64Array(smallest).fill(Infinity);
+  const values = keeps.map((keep) => keep.points).sort(ascending);
+  const smallest = values[0]!;
+  const least = new Int32Array(smallest).fill(target + 1);
   least[0] = 0;
   for (const value of values) {
     if (least[value % smallest]! <= value) continue;
     for (const start of least) {
-      for (let total = start + value; total <= target; total += value) {
-        if (total >= least[total % smallest]!) break;
+      for (let total = start + value; total < least[total % smallest]!; total += value) {
         least[total % smallest] = total;
       }
     }
@@ -35,71 +26,75 @@ function canAddUp(values: number[], target: number): boolean {
   return least[target % smallest]! <= target;
 }
 
-/** The turn totals that can come up short of hot dice, and whether hot dice can. */
-function turnTotals(keeps: readonly Keep[], fullSet: number): { cold: number[]; hot: boolean } {
+/** The turn totals that can come up, by how many dice are set aside; hot dice are the last. */
+function turnTotals(keeps: readonly Keep[], fullSet: number): number[][] {
   const byDiceKept = [[0]];
-  const totalsWith = (kept: number): number[] =>
-    keeps.flatMap(({ dice, points }) =>
+  for (let kept = 1; kept <= fullSet; kept++) {
+    const totals = keeps.flatMap(({ dice, points }) =>
       (byDiceKept[kept - dice.length] ?? []).map((total) => total + points),
     );
-  for (let kept = 1; kept < fullSet; kept++) byDiceKept.push([...new Set(totalsWith(kept))]);
-  const hot = keeps.some(({ dice }) => byDiceKept[fullSet - dice.length]!.length > 0);
-  return { cold: byDiceKept.slice(1).flat(), hot };
+    byDiceKept.push([...new Set(totals)]);
+  }
+  return byDiceKept;
 }
 
-function checkChart(rules: TenThousandRules): Clash[] {
+function checkChart(rules: TenThousandRules, clash: Clash): void {
   const { dice, target, openingScore, minimumBank } = rules;
-  const exactTarget = rules.overshoot === 'allowed' ? null : target;
+  const isExact = target !== null && rules.overshoot !== 'allowed';
+  const exactTarget = isExact ? target : Infinity;
   // Singles alone reach any total, so most rules are settled without working out their chart.
-  const hasSingles = Object.values(rules.scoring.singles).some((points) => points > 0);
-  if (hasSingles && dice > 1 && exactTarget === null) return [];
+  const hasSingles = Object.values(rules.scoring.singles).some(Boolean);
+  if (hasSingles && dice > 1 && !isExact) return;
 
-  const { keepOf } = chartOf(rules);
   const keeps = handsUpTo(dice)
     .filter((hand) => rules.fourTwos === 'score' || countOf(hand, 2) < 4)
-    .flatMap((hand) => keepOf(hand) ?? []);
+    .flatMap((hand) => chartOf(rules).keepOf(hand) ?? []);
   if (keeps.length === 0) {
-    return unwinnable(
+    return clash(
+      'unwinnable',
       `No line of the chart can be scored with a set of ${dice}.`,
       'scoring',
       'dice',
     );
   }
-  if (
-    exactTarget &&
-    !canAddUp(
-      keeps.map((keep) => keep.points),
-      exactTarget,
-    )
-  ) {
-    const message = `The chart’s points cannot add up to exactly ${exactTarget}.`;
-    return unwinnable(message, 'target', 'overshoot', 'scoring');
+  if (isExact && !canAddUp(keeps, target)) {
+    const message = `The chart’s points cannot add up to exactly ${target}.`;
+    return clash('unwinnable', message, 'target', 'overshoot', 'scoring');
   }
 
-  const { cold, hot } = turnTotals(keeps, dice);
-  if (hot) {
+  const totals = turnTotals(keeps, dice);
+  const cold = totals.slice(1, dice).flat();
+  if (totals[dice]!.length > 0) {
     // Hot dice carry a turn to any total, and an exact target may always be banked.
-    if (cold.length > 0 || exactTarget || !rules.mustRollHotDice) return [];
+    if (cold.length > 0 || isExact || !rules.mustRollHotDice) return;
     const message = 'Nothing can be banked: every keep makes hot dice, which must be rolled.';
-    return unwinnable(message, 'mustRollHotDice', 'scoring', 'dice');
+    return clash('unwinnable', message, 'mustRollHotDice', 'scoring', 'dice');
   }
-  const needed = Math.min(Math.max(openingScore, minimumBank), exactTarget ?? Infinity);
-  const most = Math.max(0, ...cold.filter((total) => total <= (exactTarget ?? Infinity)));
-  if (most >= needed) return [];
+  const needed = Math.min(Math.max(openingScore, minimumBank), exactTarget);
+  const most = Math.max(0, ...cold.filter((total) => total <= exactTarget));
+  if (most >= needed) return;
   const message = `Nothing can be banked: a turn makes at most ${most}, but needs ${needed}.`;
-  return unwinnable(message, openingScore > most ? 'openingScore' : 'minimumBank', 'scoring');
+  return clash(
+    'unwinnable',
+    message,
+    openingScore > most ? 'openingScore' : 'minimumBank',
+    'scoring',
+  );
 }
 
 /** A wrong value is `undefined` here, so the chart is checked only if all values are sound. */
-export function findUnwinnable(rules: Rules, isSound: boolean): Clash[] {
-  const clashes =
-    rules.target === null && rules.rounds === null
-      ? unwinnable('The game never ends: set a target or rounds.', 'target', 'rounds')
-      : [];
-  if (rules.game !== 'tenThousand') return clashes;
-  if (rules.target === null && ['void', 'toLowest'].includes(rules.overshoot)) {
-    const message = `overshoot "${rules.overshoot}" needs a target to hit exactly.`;
-    clashes.push({ code: 'conflict', keys: ['overshoot', 'target'], message });
+export function findUnwinnable(rules: Rules, isSound: boolean, clash: Clash): void {
+  if (rules.target === null && rules.rounds === null) {
+    clash('unwinnable', 'The game never ends: set a target or rounds.', 'target', 'rounds');
   }
-  return isSound ? [...clashes, ...checkChart(rules)] : clashes;
+  if (rules.game !== 'tenThousand') return;
+  if (rules.target === null && rules.overshoot && rules.overshoot !== 'allowed') {
+    clash(
+      'conflict',
+      `overshoot "${rules.overshoot}" needs a target to hit exactly.`,
+      'overshoot',
+      'target',
+    );
+  }
+  if (isSound) checkChart(rules, clash);
 }

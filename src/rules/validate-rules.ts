@@ -1,3 +1,4 @@
+import { isRecord } from '../base/values.js';
 import { coerceInput, pathAsTyped } from './coerce.js';
 import { seal } from './define-rules.js';
 import { issue, type RulesIssue, type RulesWarning } from './issues.js';
@@ -51,8 +52,9 @@ export function withErrors(result: RulesResult, earlier: readonly RulesIssue[]):
 
 function checkStrictly(input: unknown): RulesResult {
   const errors: RulesIssue[] = [];
-  const { rules, base } = resolve(input, errors);
-  if (!rules || !base || errors.length > 0) return rejected(errors);
+  const rules = resolve(input, errors);
+  if (!rules || errors.length > 0) return rejected(errors);
+  const base = isRecord(input) ? resolve(input.extends ?? rules.game, [])! : rules;
   return { ok: true, rules: seal(rules), warnings: findWarnings(rules, base) };
 }
 

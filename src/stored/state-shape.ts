@@ -1,7 +1,7 @@
 // Whether each field of a stored state is, taken alone, a value that it may be.
 import * as v from 'valibot';
 import { MAX_SEATS } from '../base/limits.js';
-import { isList, isWhole, isWholeIn, show, type UnknownRecord } from '../base/values.js';
+import { isList, isName, isWhole, isWholeIn, show, type UnknownRecord } from '../base/values.js';
 import { SET_SIZES, SHAPES } from '../chart/lines.js';
 import { MAX_HAND_SIZE } from '../dice/hand.js';
 import type { GameEvent } from '../state/events.js';
@@ -48,7 +48,7 @@ const list = (item: v.GenericSchema, min: number, max: number) =>
 type Bounds = [seatCount: number, maxDice: number, maxRound: number, allowNegative: boolean];
 
 function stateSchema(...[seatCount, maxDice, maxRound, allowNegative]: Bounds): v.GenericSchema {
-  const name = v.custom((value) => v.is(text.schema, value), text.expected);
+  const name = v.custom(isName, text.expected);
   const yesOrNo = v.boolean(flag.expected);
   const signed = number(isWhole, 'a whole number');
   const count = whole(0);

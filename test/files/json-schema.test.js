@@ -13,7 +13,7 @@ const matchesSchema = new Ajv({ strict: true }).compile(schema);
 const isBeyondSchema = ({ code, path, message }) =>
   code === 'unwinnable' ||
   (code === 'conflict' && path.at(-1) !== 'game') ||
-  (path.at(-1) === 'groups' && /found a list of [1-6]\./.test(message));
+  (path.at(-1) === 'groups' && /found a list of [2-6]\./.test(message));
 
 function expectAgreement(input) {
   const { errors = [] } = validateRules(input);
