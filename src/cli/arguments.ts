@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
+import { figure } from '../base/text.js';
 import { show } from '../base/values.js';
 import type { Call, Command, Options } from './command.js';
 import { didYouMean, wrongCall } from './failure.js';
-import { figure } from './words.js';
 
 export const STANDARD_INPUT = '-';
 

@@ -12,8 +12,9 @@ export class Failure extends Error {
   constructor(
     message: string,
     readonly status: number = REFUSED,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 

@@ -1,6 +1,6 @@
+import { capitalised } from '../base/text.js';
 import type { Command } from './command.js';
 import { styled, type Printer } from './printer.js';
-import { capitalised } from './words.js';
 
 export const PROGRAM = 'bank-or-bust';
 

@@ -1,12 +1,17 @@
 import { loadMatch } from '../match/load-match.js';
 import type { Match } from '../match/match.js';
-import { MAX_RECORD_LENGTH } from '../stored/limits.js';
 import { encodingOf } from '../rules/file/decode.js';
+import { MAX_RECORD_LENGTH } from '../stored/limits.js';
 import type { Context } from './command.js';
 import { loadFile } from './files.js';
+import type { KnownFile } from './play/save-file.js';
 
 /** Opens a save or a record, also one that a Windows shell has written as UTF-16. */
-export const loadGame = (file: string, context: Context): Promise<Match> =>
-  loadFile(file, MAX_RECORD_LENGTH, context, (bytes) =>
-    loadMatch(new TextDecoder(encodingOf(bytes)).decode(bytes)),
-  );
+export const loadGame = (
+  name: string,
+  context: Context,
+): Promise<{ match: Match; file: KnownFile }> =>
+  loadFile(name, MAX_RECORD_LENGTH, context, (bytes) => ({
+    match: loadMatch(new TextDecoder(encodingOf(bytes)).decode(bytes)),
+    file: { name, bytes },
+  }));

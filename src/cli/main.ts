@@ -1,18 +1,36 @@
 #!/usr/bin/env node
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { constants } from 'node:os';
-import type { Host } from './host.js';
+import { Writable } from 'node:stream';
+import type { Host, OutputStream } from './host.js';
 import { run } from './run.js';
 
 // Not SIGHUP: Node aborts if it outlives its terminal.
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** Node's own stream to a file takes a short write, as on a full disk, for a whole one. */
+function complete(stream: OutputStream & { readonly fd: number }): OutputStream {
+  if (stream instanceof Socket) return stream;
+  return new Writable({
+    write(chunk: Buffer, _encoding, done) {
+      try {
+        writeFileSync(stream.fd, chunk);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    },
+  });
+}
 
 const host: Host = {
   // Node opens standard input on first use, and most commands never need it.
   get stdin() {
     return process.stdin;
   },
-  stdout: process.stdout,
-  stderr: process.stderr,
+  stdout: complete(process.stdout),
+  stderr: complete(process.stderr),
   env: process.env,
   cwd: '.',
   onInterrupt(listener) {

@@ -1,12 +1,15 @@
+import { closeSync, openSync, readSync } from 'node:fs';
 import { throwIfRefused } from '../base/game-error.js';
 import type { Rules } from '../rules/types.js';
 import { bestPlay, loadSolution, solve, type Solution, type Strategy } from '../strategy/index.js';
 import { refuseOtherRules } from '../strategy/same-rules.js';
 import type { Context } from './command.js';
 import { Failure } from './failure.js';
-import { assertWritable, loadFile, writeWholeFile } from './files.js';
+import { loadFile } from './files.js';
+import type { Host } from './host.js';
 import { withProgress } from './progress.js';
 import { PERFECT, type NamedStrategy } from './strategies.js';
+import { assertWritable, writeOrDivert } from './write-file.js';
 
 /** `solve` needs room for its table twice within 1 GB, so it writes no larger file. */
 const MAX_SOLUTION_BYTES = 512 * 2 ** 20;
@@ -18,6 +21,26 @@ export const SOLUTION_OPTION = {
 
 export const readSolution = async (file: string | undefined, context: Context) =>
   file === undefined ? undefined : loadFile(file, MAX_SOLUTION_BYTES, context, loadSolution);
+
+/** How a solution of any version begins. */
+const SIGNATURE = Buffer.from('BOBSOLVE');
+
+function unlessSolution(path: string): string | undefined {
+  const start = Buffer.alloc(SIGNATURE.length);
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, start);
+  } finally {
+    closeSync(descriptor);
+  }
+  return start.equals(SIGNATURE) ? undefined : 'it holds something other than a solution';
+}
+
+function writeSolution(file: string, solution: Solution, host: Host): void {
+  const content = solution.toBytes();
+  const diverted = writeOrDivert(file, { content, objection: unlessSolution }, host);
+  if (diverted) throw new Failure(`${diverted.why} The solution is in ${diverted.to}.`);
+}
 
 /**
  * Solves with a progress bar, until Ctrl-C. The signal is held off while the file is being written,
@@ -34,11 +57,11 @@ export async function solveInView(
     stop.abort(new Failure('Stopped before the game was solved.', status));
   });
   try {
-    if (file !== undefined) assertWritable(file, host);
+    if (file !== undefined) assertWritable(file, unlessSolution, host);
     const solution = await withProgress('Solving', err, (onProgress) =>
       solve(rules, { onProgress, signal: stop.signal }),
     );
-    if (file !== undefined) writeWholeFile(file, solution.toBytes(), host);
+    if (file !== undefined) writeSolution(file, solution, host);
     return solution;
   } finally {
     release();

@@ -1,8 +1,6 @@
 // Numbers and dice as the command writes them, the same in every locale.
 import { counted } from '../base/text.js';
 
-export { capitalised, counted, figure } from '../base/text.js';
-
 export const decimal = (value: number, digits: number): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 

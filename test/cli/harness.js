@@ -11,6 +11,9 @@ export const HOSTILE = '\u001b[2J\u009b31m\u001b]0;x\u0007\r\u202e\u007f';
 /** Any control character but a line break. */
 export const CONTROLS = /(?!\n)[\p{Control}\p{Bidi_Control}]/u;
 
+/** It begins as a solution does, so `solve` may replace it. */
+export const OLD_SOLUTION = 'BOBSOLVE of last week';
+
 function sink(isTTY, onWrite) {
   const stream = new Writable({
     write(chunk, _, done) {

@@ -253,7 +253,9 @@ describe('saving', () => {
     const folder = scratch({ 'g.json': 'last week' });
     const refused = await folder.call('play --save g.json');
     expect([refused.status, refused.stdout]).toEqual([1, '']);
-    expect((await play('', ['save g.json', ''], folder)).said).toContain('g.json already exists.');
+    expect((await play('', ['save g.json', ''], folder)).said).toContain(
+      'g.json: it already exists.',
+    );
     expect(folder.read('g.json')).toBe('last week');
   });
 

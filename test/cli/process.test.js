@@ -1,11 +1,11 @@
 // What only a real process shows. These run the built command.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { loadMatch } from 'bank-or-bust';
+import { createMatch, loadMatch } from 'bank-or-bust';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scratch } from './harness.js';
+import { OLD_SOLUTION, scratch } from './harness.js';
 
 const COMMAND = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
@@ -53,6 +53,39 @@ test.each(['sheet --format html', 'play --rules pig --players 0 --bots hold-at:0
   },
 );
 
+describe.skipIf(process.platform === 'win32')('where only part of a file fits', () => {
+  const limited = (args, cwd) =>
+    spawnSync('sh', ['-c', `ulimit -f 2; "$0" "$1" ${args}`, process.execPath, COMMAND], {
+      cwd,
+      encoding: 'utf8',
+    });
+
+  test.each(['sheet --format html', 'presets --json'])('%s fails', (args) => {
+    expect(limited(`${args} > out`, scratch().cwd)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Cannot write the output: file too large.'),
+    });
+  });
+
+  test('solve leaves the old file as it was', () => {
+    const folder = scratch({ out: OLD_SOLUTION });
+    expect(limited('solve --rules pigKids --out out', folder.cwd).status).toBe(1);
+    expect([folder.list(), folder.read('out')]).toEqual([['out'], OLD_SOLUTION]);
+  });
+});
+
+test('games that race to save in one file lose no turn', async () => {
+  const folder = scratch({ g: createMatch('tenThousand', { players: 2 }).save() });
+  const points = [100, 200, 300];
+  const games = points.map(() => start('play --real-dice --resume g', folder.cwd));
+  await Promise.all(games.map(({ says }) => says('Player 1: type')));
+  games.forEach(({ child }, index) => child.stdin.end(`enter ${points[index]}\n`));
+  const ends = await Promise.all(games.map(({ ended }) => ended));
+  expect(ends.map(({ status }) => status).sort()).toEqual([0, 1, 1]);
+  const saved = folder.list().map((name) => loadMatch(folder.read(name)).state.players[0].score);
+  expect(saved.sort()).toEqual(points);
+});
+
 describe.skipIf(process.platform === 'win32')('signals', () => {
   test.each([
     ['SIGINT', 130],
@@ -70,12 +103,12 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
   test('SIGINT stops solve, and leaves the old file alone', async () => {
     // The warning tells that the command is under way, and the target that it is far from done.
     const rules = { extends: 'fiveDice', target: 30_000, scoring: { straight: 1000 } };
-    const folder = scratch({ out: 'old', 'rules.json': rules });
+    const folder = scratch({ out: OLD_SOLUTION, 'rules.json': rules });
     const { child, ended, says } = start('solve --rules rules.json --out out', folder.cwd);
     await says('warning');
     child.kill('SIGINT');
     const { status, signal, stdout } = await ended;
     expect([signal === 'SIGINT' ? 130 : status, stdout]).toEqual([130, '']);
-    expect([folder.list(), folder.read('out')]).toEqual([['out', 'rules.json'], 'old']);
+    expect([folder.list(), folder.read('out')]).toEqual([['out', 'rules.json'], OLD_SOLUTION]);
   });
 });

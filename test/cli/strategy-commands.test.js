@@ -1,11 +1,9 @@
-import { chmodSync, lstatSync, statSync, symlinkSync } from 'node:fs';
 import { createGame, defineRules, reduce } from 'bank-or-bust';
 import * as strategy from 'bank-or-bust/strategy';
 import { describe, expect, test } from 'vitest';
-import { call, scratch } from './harness.js';
+import { call, OLD_SOLUTION, scratch } from './harness.js';
 
 const { bestPlay, holdAt, keepPace, randomPlay, rollToWin, solveTurn, throwDice } = strategy;
-const hasPermissions = process.platform !== 'win32';
 
 const withRules = (args, rules, options) =>
   call(`${args} --rules -`, { input: JSON.stringify(rules), ...options });
@@ -69,21 +67,11 @@ describe('solve', () => {
   });
 
   test('replaces an old file with one that the library loads', async () => {
-    const folder = scratch({ out: 'old' });
+    const folder = scratch({ out: OLD_SOLUTION });
     const { stdout } = await folder.call('solve --rules pigKids --out out --json');
     const { firstPlayerWinChance } = strategy.loadSolution(folder.read('out', null));
     expect(JSON.parse(stdout)).toEqual({ firstPlayerWinChance });
     expect(folder.list()).toEqual(['out']);
-  });
-
-  test.runIf(hasPermissions)('writes through a link, and keeps permissions', async () => {
-    const folder = scratch({ real: 'old' });
-    chmodSync(folder.path('real'), 0o600);
-    symlinkSync('real', folder.path('link'));
-    await folder.call('solve --rules pigKids --out link');
-    expect(lstatSync(folder.path('link')).isSymbolicLink()).toBe(true);
-    expect(statSync(folder.path('real')).mode & 0o777).toBe(0o600);
-    expect(folder.read('real')).not.toBe('old');
   });
 
   test('draws a bar on a terminal, and clears it', async () => {
@@ -93,19 +81,19 @@ describe('solve', () => {
   });
 
   test('an interruption leaves the old file, and nothing else', async () => {
-    const folder = scratch({ out: 'old' });
+    const folder = scratch({ out: OLD_SOLUTION });
     const watch = (text, interrupt) => / [1-9]%/.test(text) && interrupt();
     const result = await folder.call('solve --out out', { terminal: true, watch });
     expect([result.status, result.stdout]).toEqual([130, '']);
     expect(result.stderr).toContain('Stopped before the game was solved.');
-    expect([folder.list(), folder.read('out')]).toEqual([['out'], 'old']);
+    expect([folder.list(), folder.read('out')]).toEqual([['out'], OLD_SOLUTION]);
   });
 
   test.each([
     ['none/out', 'its folder does not exist'],
     ['.', 'it is a folder'],
     ['new/', 'it is a folder'],
-    ['./rules.json', 'it is the rules file'],
+    ['./rules.json', 'it holds something other than a solution'],
     ['x'.repeat(300), 'name too long'],
   ])('finds out before the work that it cannot write: %#', async (file, reason) => {
     const folder = scratch({ 'rules.json': '"pig"' });

@@ -1,3 +1,4 @@
+import { counted } from '../../base/text.js';
 import { assertOneInput } from '../arguments.js';
 import { defineCommand, type Context } from '../command.js';
 import { Failure, OK, REFUSED, wrongCall } from '../failure.js';
@@ -5,7 +6,6 @@ import { fileLabel } from '../files.js';
 import { PROGRAM } from '../help.js';
 import { printIssues, readRulesFile } from '../load-rules.js';
 import { styled } from '../printer.js';
-import { counted } from '../words.js';
 
 async function checkFile(file: string, json: boolean, context: Context): Promise<boolean> {
   const { out } = context;

@@ -1,4 +1,5 @@
 import { MAX_SCORE } from '../../base/limits.js';
+import { figure } from '../../base/text.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../../rules/types.js';
 import { fullSet } from '../../scoring/judge.js';
 import { rollOdds, solveTurn, type RollOdds } from '../../strategy/index.js';
@@ -9,7 +10,7 @@ import { defineCommand } from '../command.js';
 import { OK } from '../failure.js';
 import { loadRules, RULES_OPTION } from '../load-rules.js';
 import { styled, type Printer } from '../printer.js';
-import { decimal, diceCount, figure, percent } from '../words.js';
+import { decimal, diceCount, percent } from '../words.js';
 
 interface Row extends RollOdds {
   readonly count: number;

@@ -1,3 +1,4 @@
+import { figure } from '../../base/text.js';
 import { seededGenerator } from '../../dice/generators.js';
 import type { GameState } from '../../state/state.js';
 import { createMatch } from '../../match/create-match.js';
@@ -15,7 +16,6 @@ import { TEAMS_OPTION } from '../players.js';
 import { styled, type Printer } from '../printer.js';
 import { readSolution, seatBots, SOLUTION_OPTION } from '../solutions.js';
 import { STRATEGY_HELP } from '../strategies.js';
-import { figure } from '../words.js';
 
 /** A bot's chance choices follow from the match's seed, so that undo and saves repeat them too. */
 function withChanceOf(match: Match): (bot: Strategy | undefined) => Strategy | undefined {
@@ -57,25 +57,26 @@ export const play = defineCommand({
   ],
 
   async run({ options }, context) {
-    const { host, out, err } = context;
+    const { out, err } = context;
     assertApart(options, 'resume', ['rules', 'players', 'bots', 'teams', 'seed']);
     if ([options.rules, options.solution, options.resume, options.save].includes(STANDARD_INPUT)) {
       throw wrongCall('play reads its moves from standard input, so it takes no "-" for a file.');
     }
     const players = readSeats(options);
     const saved = await readSolution(options.solution, context);
-    const match = options.resume
-      ? await loadGame(options.resume, context)
-      : createMatch(await loadRules(options.rules, context, saved?.rules), {
-          players,
-          seed: options.seed,
-        });
+    const resumed = options.resume ? await loadGame(options.resume, context) : undefined;
+    const match =
+      resumed?.match ??
+      createMatch(await loadRules(options.rules, context, saved?.rules), {
+        players,
+        seed: options.seed,
+      });
     const { state } = match;
-    const saveFile = new SaveFile(match, host, options.resume);
+    const saveFile = new SaveFile(match, context, resumed?.file);
     if (options.save) saveFile.assertFree(options.save);
     const seats = state.players.map(strategyOf);
     const { bots, solution } = await seatBots(seats, state.rules, saved, context);
-    if (options.save) saveFile.saveAs(options.save);
+    if (options.save) saveFile.save(options.save);
 
     const screen = options.json ? err : out;
     let adviser: Strategy | undefined;

@@ -1,10 +1,10 @@
+import { figure } from '../../base/text.js';
 import { show } from '../../base/values.js';
 import { presets } from '../../rules/presets.js';
 import type { Rules } from '../../rules/types.js';
 import { defineCommand } from '../command.js';
 import { Failure, OK } from '../failure.js';
 import { findPreset, presetAdvice } from '../load-rules.js';
-import { figure } from '../words.js';
 
 const ENDINGS: Readonly<Record<Rules['ending'], string>> = {
   immediate: 'at once',

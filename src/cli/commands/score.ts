@@ -1,3 +1,4 @@
+import { counted, figure } from '../../base/text.js';
 import type { Keep, ScoreLine } from '../../chart/types.js';
 import { parseDice } from '../../dice/parse-dice.js';
 import type { Rules } from '../../rules/types.js';
@@ -8,7 +9,7 @@ import { defineCommand } from '../command.js';
 import { OK, wrongCall } from '../failure.js';
 import { loadRules, RULES_OPTION } from '../load-rules.js';
 import { styled, type Printer, type Span } from '../printer.js';
-import { figure, counted, faces } from '../words.js';
+import { faces } from '../words.js';
 
 /** A custom line's name, or else the chart's key as words: "three of a kind". */
 const nameOf = ({ line, name }: ScoreLine): string =>

@@ -46,7 +46,9 @@ export const sheet = defineCommand({
     if (options.teams && !options.players) throw wrongCall('--teams needs --players.');
     const format = readFormat(options.format);
     const players = options.players ? readPlayers(options.players, options.teams) : undefined;
-    const record = options.record ? (await loadGame(options.record, context)).record : undefined;
+    const record = options.record
+      ? (await loadGame(options.record, context)).match.record
+      : undefined;
     const rules = await loadRules(options.rules, context, record?.rules);
     if (options.json) context.out.json(describeRules(rules));
     else context.out.write(renderSheet(rules, { format, players, record }));

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { counted } from '../../base/text.js';
 import { simulate as playGames, type Simulation } from '../../strategy/index.js';
 import { MAX_GAMES } from '../../strategy/simulate.js';
 import { assertOneInput, readWhole } from '../arguments.js';
@@ -9,7 +10,7 @@ import { styled, type Printer } from '../printer.js';
 import { withProgress } from '../progress.js';
 import { readSolution, seatBots, SOLUTION_OPTION } from '../solutions.js';
 import { PERFECT, readStrategy, STRATEGY_HELP } from '../strategies.js';
-import { counted, decimal, percent } from '../words.js';
+import { decimal, percent } from '../words.js';
 
 function printRates(out: Printer, names: readonly string[], result: Simulation): void {
   const { wins, winRates, margins, meanRounds } = result;

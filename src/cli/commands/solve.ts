@@ -1,8 +1,7 @@
 import { STANDARD_INPUT } from '../arguments.js';
 import { defineCommand } from '../command.js';
-import { Failure, OK, wrongCall } from '../failure.js';
-import { isSameFile } from '../files.js';
-import { findPreset, loadRules, RULES_OPTION } from '../load-rules.js';
+import { OK, wrongCall } from '../failure.js';
+import { loadRules, RULES_OPTION } from '../load-rules.js';
 import { styled } from '../printer.js';
 import { solveInView } from '../solutions.js';
 import { percent } from '../words.js';
@@ -18,12 +17,9 @@ export const solve = defineCommand({
   examples: ['--rules farkle --out farkle.solution', '--rules pig'],
 
   async run({ options: { rules: source, out: file, json } }, context) {
-    const { host, out, err } = context;
+    const { out, err } = context;
     if (file === STANDARD_INPUT) throw wrongCall('--out must name a file.');
     const rules = await loadRules(source, context);
-    if (file && source && !findPreset(source) && isSameFile(file, source, host)) {
-      throw new Failure(`Cannot write ${file}: it is the rules file.`);
-    }
     const { firstPlayerWinChance } = await solveInView(rules, context, file);
     if (json) {
       out.json({ firstPlayerWinChance });

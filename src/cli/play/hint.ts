@@ -2,12 +2,12 @@ import { reduce } from '../../game/reduce.js';
 import { rollOdds } from '../../strategy/index.js';
 import { styled } from '../printer.js';
 import { diceCount, percent } from '../words.js';
-import type { Table } from './table.js';
+import type { Session } from './session.js';
 import { describeMove } from './view.js';
 
 const MOVES_SHOWN = 6;
 
-export function showHint({ match: { state }, solution, adviser, screen }: Table): void {
+export function showHint({ match: { state }, solution, adviser, screen }: Session): void {
   if (solution?.appliesTo(state)) {
     const advice = solution.advise(state).slice(0, MOVES_SHOWN);
     screen.line('  ', styled('cyan', `Hint: ${describeMove(advice[0]!.move)}.`));

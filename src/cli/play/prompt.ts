@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { INTERRUPTED } from '../failure.js';
 import type { Host } from '../host.js';
 import { CLEAR_LINE, type Printer, type Span } from '../printer.js';
-import { editedLines, plainLines } from './lines.js';
+import { editedLines, plainLines } from './line-readers.js';
 
 const PAUSE_MS = 350;
 

@@ -4,7 +4,7 @@ import type { Printer } from '../printer.js';
 import type { SaveFile } from './save-file.js';
 
 /** A game in the terminal, and all that goes with it. */
-export interface Table {
+export interface Session {
   readonly match: Match;
   /** By seat; `undefined` for a person. */
   readonly bots: readonly (Strategy | undefined)[];
@@ -17,5 +17,5 @@ export interface Table {
   readonly screen: Printer;
 }
 
-export const isBotToPlay = ({ match: { state }, bots }: Table): boolean =>
+export const isBotToPlay = ({ match: { state }, bots }: Session): boolean =>
   state.phase !== 'over' && bots[state.current] !== undefined;

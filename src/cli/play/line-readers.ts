@@ -1,13 +1,13 @@
 // The two sources of a game's lines: a terminal with line editing, and anything else.
 import { createInterface } from 'node:readline';
+import { figure } from '../../base/text.js';
 import { Failure, reasonOf } from '../failure.js';
 import type { Host, InputStream } from '../host.js';
 import type { Printer } from '../printer.js';
-import { figure } from '../words.js';
 
 const MAX_LINE_LENGTH = 4096;
 
-export interface Lines {
+export interface LineReader {
   /** Shows the question and gives the next line, or `null` at the end of the input. */
   ask(question: string): Promise<string | null>;
   close(): void;
@@ -32,7 +32,7 @@ async function* split(input: InputStream): AsyncGenerator<string, void> {
   if (rest !== '') yield rest;
 }
 
-export function plainLines(input: InputStream, screen: Printer): Lines {
+export function plainLines(input: InputStream, screen: Printer): LineReader {
   const lines = split(input);
   return {
     async ask(question) {
@@ -48,7 +48,7 @@ export function plainLines(input: InputStream, screen: Printer): Lines {
 }
 
 /** Line editing takes over the keyboard, so Ctrl-C and Ctrl-Z arrive as keys, not as signals. */
-export function editedLines(host: Host, screen: Printer, onCtrlC: () => void): Lines {
+export function editedLines(host: Host, screen: Printer, onCtrlC: () => void): LineReader {
   const input = host.stdin;
   const editor = createInterface({ input, output: screen.stream, terminal: true, prompt: '' });
   const typedAhead: string[] = [];
