@@ -1,0 +1,244 @@
+// The worst inputs that are known, by kind. Each is made only when its turn comes.
+const MB = 2 ** 20;
+const MAX_ACTIONS = 1_000_000;
+const MAX_SCORE = 100_000_000;
+
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const keyed = (count, key, value) => Object.fromEntries(times(count, (n) => [key(n), value]));
+/** As many pieces as fit in so many characters. */
+const filled = (piece, size = MB - 100) => piece.repeat(Math.floor(size / piece.length));
+const mapped = (inputs, change) =>
+  Object.fromEntries(
+    Object.entries(inputs).map(([name, make]) => [name, (lib) => change(make(lib), lib)]),
+  );
+
+/** 200 characters that are slow to measure and to escape. */
+const longName = (n) => `${n}`.padEnd(200, '<語e\u0301\u001b');
+export const FULL_TABLE = times(100, longName);
+
+const faceMap = (value) => Object.fromEntries(times(6, (n) => [n + 1, value(n + 1)]));
+const oddPoints = (n) => 900_000 + ((n * n * 7919 + n * 104_729) % 99_991);
+const richChart = {
+  singles: faceMap(() => 0),
+  threeOfAKind: faceMap(oddPoints),
+  fourOfAKind: faceMap((face) => oddPoints(face + 6)),
+  fiveOfAKind: faceMap((face) => oddPoints(face + 12)),
+  sixOfAKind: faceMap((face) => oddPoints(face + 18)),
+  custom: times(32, (n) => ({
+    name: longName(n),
+    points: oddPoints(n + 25),
+    dice: times(4 + (n % 2), (die) => 1 + (Math.floor((n * 37 + 11) / 3 ** die) % 6)),
+  })),
+};
+const houseRules = (make) => times(64, (n) => ({ name: longName(n), ...make(n) }));
+
+const HOG = { extends: 'hog', maxDice: 100, target: MAX_SCORE };
+const BUMPS = {
+  extends: 'tenThousand',
+  target: MAX_SCORE,
+  allowNegative: true,
+  houseRules: houseRules((n) => ({
+    on: 'turnEnd',
+    when: { rival: ['level', 'passed', 'wasLevel'] },
+    do: { addToScore: n % 2 ? -1 : 1 },
+    to: 'rival',
+  })),
+};
+const COUNTING = {
+  extends: 'farkle',
+  target: MAX_SCORE,
+  houseRules: houseRules((n) => ({
+    on: n % 2 ? 'scored' : 'turnEnd',
+    when: { turnPoints: { min: n } },
+    times: 2 + n,
+    do: n % 2 ? { addToTurn: ['rollNumber', n] } : ['loseLastBank', { addToScore: n + 1 }],
+  })),
+};
+
+/** Valid, and hard to work with. */
+export const HARD_RULES = {
+  'a far exact target, odd points': () => ({
+    extends: 'tenThousand',
+    target: MAX_SCORE - 59,
+    overshoot: 'void',
+    scoring: richChart,
+  }),
+  'a chart that hardly busts': () => ({
+    extends: 'tenThousand',
+    target: MAX_SCORE,
+    scoring: { singles: { 1: 1, 2: 7, 3: 13, 4: 101, 5: 999_983 } },
+  }),
+  'every option, in steps of 1': () => ({
+    extends: 'farkle',
+    target: MAX_SCORE,
+    rounds: 10_000,
+    ending: 'untilUnbeaten',
+    ties: 'playOff',
+    openingScore: 1_000_000,
+    minimumBank: 999_999,
+    pickUp: true,
+    addToSets: true,
+    fourTwos: 'wipe',
+    scorelessPenalty: { turns: 10_000, points: 1_000_000 },
+    allowNegative: true,
+    scoring: { ...richChart, singles: { 1: 1, 5: 2 } },
+  }),
+  'Hog with 100 dice': () => HOG,
+  'Pig to the far target': () => ({ extends: 'pig', target: MAX_SCORE }),
+  'wipes and last turns': () => ({ extends: 'twoDicePig', target: 300, ending: 'lastTurn' }),
+  '64 rules that count': () => COUNTING,
+  '64 rules on every rival': () => BUMPS,
+  '64 rules on 100 dice': () => ({
+    ...HOG,
+    houseRules: houseRules((n) => ({
+      on: 'scored',
+      when: { sum: { multipleOf: n + 2 }, alike: { min: n + 1 }, has: [2 + (n % 5)] },
+      do: { multiplyTurn: 2 },
+    })),
+  }),
+  'a turn that never ends': () => ({
+    extends: 'pig',
+    houseRules: [{ name: 'Again', on: 'roll', when: { score: 0 }, do: 'reroll' }],
+  }),
+  'a turn that never busts': () => ({
+    extends: 'pig',
+    target: MAX_SCORE,
+    houseRules: [{ name: 'Safe', on: 'roll', do: 'safe' }],
+  }),
+};
+
+const nested = (depth, wrap, core) => (depth === 0 ? core : wrap(nested(depth - 1, wrap, core)));
+const pigWith = (rule) => ({
+  extends: 'pig',
+  houseRules: houseRules(() => ({ on: 'roll', do: 'bust', ...rule })),
+});
+
+export const BAD_RULES = {
+  '23,000 unknown keys': () => ({
+    extends: 'farkle',
+    ...keyed(23_000, (n) => `${n}`.padStart(40, 'openingScore'), 1),
+  }),
+  '90,000 unknown keys of the chart': () => ({
+    extends: 'farkle',
+    scoring: keyed(90_000, (n) => `k${n}`, 1),
+  }),
+  'a key, a name and a number of 1 MB': () => ({
+    extends: filled('farkle'),
+    [filled('target')]: 1,
+    name: filled(' '),
+    target: filled('1,000'),
+  }),
+  'a list of four billion holes': () => ({
+    extends: 'farkle',
+    scoring: { custom: Array(2 ** 32 - 1) },
+    houseRules: Array(2 ** 32 - 1),
+  }),
+  'a base that extends itself': () => {
+    const rules = {};
+    return Object.assign(rules, { extends: rules, scoring: rules });
+  },
+  '15 bases with 64 wrong rules each': () =>
+    nested(15, (base) => ({ ...pigWith({ when: { smu: 1 }, do: 'wype' }), extends: base }), 'pig'),
+  '64 rules with long lists': () =>
+    pigWith({ when: { sum: times(4000, (n) => n) }, do: Array(4000).fill('bust') }),
+};
+
+export const RULES_TEXTS = {
+  ...mapped({ ...HARD_RULES, '23,000 unknown keys': BAD_RULES['23,000 unknown keys'] }, (rules) =>
+    JSON.stringify(rules),
+  ),
+  'a long key over 10,000 errors': () => `{"${'k'.repeat(60_000)}":[${'1.000,'.repeat(10_000)}]}`,
+  'a key given 95,000 times': () => `{"extends":"pig"${filled(',"target":1')}}`,
+  'half a million numbers': () => `{"extends":"pig","target":[${filled('1,')}]}`,
+  'errors after 900,000 lines': () =>
+    `${'\n'.repeat(900_000)}${JSON.stringify(keyed(9000, (n) => `k${n}`, 1))}`,
+  'only brackets': () => filled('['),
+  'only words': () => filled('a '),
+  'only comments': () => filled('/**/'),
+  'only escapes': () => `"${filled('\\u00')}"`,
+  'bytes that are no text': () => new Uint8Array(MB).fill(0xc3),
+};
+
+/** Given for every argument. */
+export const JUNK = {
+  '64 MB of digits': () => filled('1', 64 * MB),
+  '64 MB of brackets': () => filled('[', 64 * MB),
+  '64 MB of small values': () => `[${filled('{"a":1},', 64 * MB - 10)}1]`,
+  '64 MB of keys': () => `{${times(5_000_000, (n) => `"${n.toString(36)}_":1`).join()}}`,
+  '64 MB of bytes': () => new Uint8Array(64 * MB),
+  'a million dice': () => Array(1_000_000).fill(1),
+  'four billion holes': () => Array(2 ** 32 - 1),
+  'lists 100,000 deep': () => JSON.parse('['.repeat(100_000) + ']'.repeat(100_000)),
+  'one list shared a trillion times': () => nested(40, (list) => [list, list], 1),
+  'the largest whole number': () => Number.MAX_SAFE_INTEGER,
+};
+
+/** A game that is some turns old, with the richest roll that there is just made. */
+function underWay(lib, rules, players) {
+  let state = lib.createGame(rules, { players });
+  const roller = lib.createRoller(1);
+  for (let count = 0; count < 7 && state.phase !== 'over'; count++) {
+    const move = lib.legalMoves(state)[0];
+    state = lib.playMove(state, move, { player: state.current, roller }).state;
+  }
+  if (state.rules.game !== 'tenThousand') return state;
+  return lib.reduce(lib.reduce(state, { type: 'skip' }), {
+    type: 'roll',
+    dice: [1, 1, 1, 5, 5, 5],
+  });
+}
+
+export const STATES = Object.fromEntries(
+  Object.entries(HARD_RULES).flatMap(([name, make]) => [
+    [`${name}, 2 seats`, (lib) => underWay(lib, make(), 2)],
+    [`${name}, 100 seats`, (lib) => underWay(lib, make(), FULL_TABLE)],
+  ]),
+);
+
+/** The text of a record that repeats some actions, up to a count or to the limit of size. */
+function repeating(lib, rules, players, actions, count = MAX_ACTIONS - 10) {
+  const start = JSON.stringify(lib.createMatch(rules, { players }).record);
+  const cycle = `${JSON.stringify(actions).slice(1, -1)},`;
+  const cycles = Math.min(count / actions.length, (63 * MB - start.length) / cycle.length);
+  const list = cycle.repeat(Math.floor(cycles)).slice(0, -1);
+  return start.replace('"actions":[]', () => `"actions":[${list}]`);
+}
+
+const LONG_GAME = { extends: 'tenThousand', target: MAX_SCORE };
+const ENTER = [{ type: 'enterTurn', points: 500 }];
+const TURN = [
+  { type: 'roll', dice: [5, 5, 5, 2, 3, 4] },
+  { type: 'keep', dice: [5, 5, 5] },
+  { type: 'bank' },
+];
+
+export const RECORDS = {
+  '400,000 entered turns at 100 seats': (lib) =>
+    repeating(lib, LONG_GAME, FULL_TABLE, ENTER, 400_000),
+  'a million entered turns at 100 seats': (lib) => repeating(lib, LONG_GAME, FULL_TABLE, ENTER),
+  'a million played moves at 2 seats': (lib) => repeating(lib, LONG_GAME, 2, TURN),
+  '3,000 played moves at 100 seats': (lib) => repeating(lib, LONG_GAME, FULL_TABLE, TURN, 3000),
+  'one turn of a million rolls': (lib) =>
+    repeating(lib, { extends: 'pig', target: MAX_SCORE }, 2, [{ type: 'roll', dice: [2] }]),
+  'a million corrections to one team of 100': (lib) =>
+    repeating(
+      lib,
+      LONG_GAME,
+      FULL_TABLE.map((name) => ({ name, team: 'All' })),
+      [50, 100].map((score) => ({ type: 'adjust', player: 0, score })),
+    ),
+  'a million leaves and returns': (lib) =>
+    repeating(lib, LONG_GAME, FULL_TABLE, [
+      { type: 'leave', player: 50 },
+      { type: 'rejoin', player: 50 },
+    ]),
+  '64 MB of throws of 100 dice': (lib) =>
+    repeating(lib, HOG, FULL_TABLE, [{ type: 'roll', dice: Array(100).fill(2) }]),
+  '64 MB of notes': (lib) =>
+    repeating(lib, LONG_GAME, 2, [{ type: 'skip', note: Array(330).fill([]) }]),
+  'a million moves under 64 rules that count': (lib) => repeating(lib, COUNTING, FULL_TABLE, TURN),
+  'a million turns under 64 rules on every rival': (lib) =>
+    repeating(lib, BUMPS, FULL_TABLE, ENTER),
+};
+
+export const MATCHES = mapped(RECORDS, (text, lib) => lib.loadMatch(text));
