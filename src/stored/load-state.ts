@@ -1,5 +1,5 @@
 import type { GameState } from '../state/state.js';
-import { checkSense } from './state-invariants.js';
+import { checkInvariants } from './state-invariants.js';
 import { readShape } from './state-shape.js';
 import { readStoredRules } from './stored-rules.js';
 import { damaged, readStored } from './stored.js';
@@ -23,7 +23,7 @@ export function loadState(value: unknown): GameState {
       throw damaged('state', 'it looks like a record or a save, which loadMatch and replay open.');
     }
     const state = readShape(stored, readStoredRules('state', stored.rules));
-    checkSense(state);
+    checkInvariants(state);
     return state;
   });
 }

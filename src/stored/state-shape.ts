@@ -1,166 +1,181 @@
-// Whether each field of a stored state is, taken alone, a value that it may be.
-import * as v from 'valibot';
-import { MAX_SEATS } from '../base/limits.js';
-import { isList, isName, isWhole, isWholeIn, show, type UnknownRecord } from '../base/values.js';
+// Whether each field of a stored state is, taken alone, a value that it may be. The readers are typed
+// by what they read, so a field, an event or a choice that is missing here does not compile.
+import {
+  MAX_BANKS_REMEMBERED,
+  MAX_EFFECTS,
+  MAX_NAME_LENGTH,
+  MAX_SEATS,
+  MAX_TOTAL,
+} from '../base/limits.js';
+import { isList, isName, isWhole, type UnknownRecord } from '../base/values.js';
 import { SET_SIZES, SHAPES } from '../chart/lines.js';
+import type { ScoreLine } from '../chart/types.js';
+import type { Face } from '../dice/faces.js';
 import { MAX_HAND_SIZE } from '../dice/hand.js';
-import type { GameEvent } from '../state/events.js';
-import type { GameState } from '../state/state.js';
-import { flag, text } from '../rules/option-schema.js';
 import type { Rules } from '../rules/types.js';
+import { boundScore } from '../rulings/score-bounds.js';
 import { fullSet } from '../scoring/judge.js';
-import { damaged } from './stored.js';
+import type { EndReason, GameEvent, ScoreReason } from '../state/events.js';
+import {
+  STAGES,
+  type ColumnMemory,
+  type GameState,
+  type Internal,
+  type Memory,
+  type Offer,
+  type Player,
+  type PlayOff,
+  type Turn,
+  type TurnMemory,
+} from '../state/state.js';
+import {
+  checked,
+  keyOf,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  variant,
+  whole,
+  type Reader,
+} from './readers.js';
+import { WINNERS } from './ending-invariants.js';
 
-/** Far more than one action causes. */
-const MAX_EVENTS = 32;
-const MAX_SCHEMAS = 32;
+/** Far more than one action causes without house rules. */
+const MAX_PLAIN_EVENTS = 32;
 
-// Each schema's message completes "… must be". Adding 0 turns -0, which JSON can spell, into 0.
-const number = (isAllowed: (value: unknown) => boolean, expected: string) =>
-  v.pipe(
-    v.custom<number>(isAllowed, expected),
-    v.transform((value) => value + 0),
-  );
-
-const whole = (min: number, max = Infinity) =>
-  number(
-    (value) => isWholeIn(value, min, max),
-    `a whole number from ${min} ${max === Infinity ? 'up' : `to ${max}`}`,
-  );
-
-const oneOf = (...choices: string[]) =>
-  v.picklist(choices, `one of ${choices.map(show).join(', ')}`);
-
-const object = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.strictObject(entries, 'an object');
-
-/** The length comes first, so that a huge list is refused unread. */
-const list = (item: v.GenericSchema, min: number, max: number) =>
-  v.pipe(
-    v.custom<unknown[]>(
-      (value) => isList(value) && isWholeIn(value.length, min, max),
-      `a list of ${min < max ? `${min} to ` : ''}${max}`,
-    ),
-    v.array(item),
-  );
-
-/** All that the range of a field depends on. */
-type Bounds = [seatCount: number, maxDice: number, maxRound: number, allowNegative: boolean];
-
-function stateSchema(...[seatCount, maxDice, maxRound, allowNegative]: Bounds): v.GenericSchema {
-  const name = v.custom(isName, text.expected);
-  const yesOrNo = v.boolean(flag.expected);
-  const signed = number(isWhole, 'a whole number');
-  const count = whole(0);
-  const positive = whole(1);
+/** The readers that several fields share, bound to one table. */
+function commonReaders(rules: Rules, seatCount: number) {
   const player = whole(0, seatCount - 1);
-  const seats = list(player, 0, seatCount);
-  const round = whole(1, maxRound);
-  const diceLeft = whole(1, maxDice);
-  const dice = list(whole(1, 6), 1, maxDice);
-  const tray = list(dice, 0, MAX_HAND_SIZE);
-  const endReason = oneOf('target', 'rounds', 'instantWin', 'lastStanding', 'abandoned');
-  const scoreReason = oneOf('bank', 'wipe', 'penalty', 'gift', 'bustScore', 'adjust');
-  const chartLine = oneOf(...Object.keys({ ...SET_SIZES, ...SHAPES }), 'noScore');
-  const line = v.variant(
-    'line',
-    [
-      object({ line: chartLine, dice, points: positive }),
-      object({ line: v.literal('custom'), dice, points: positive, name }),
-    ],
-    'a line of the chart',
-  );
+  const dice = list(whole<Face>(1, 6), 1, fullSet(rules));
+  return {
+    rules,
+    seatCount,
+    player,
+    dice,
+    seats: list(player, 0, seatCount),
+    tray: list(dice, 0, MAX_HAND_SIZE),
+    diceLeft: whole(1, fullSet(rules)),
+    score: whole(boundScore(rules, -Infinity), boundScore(rules, Infinity)),
+    points: whole(0, rules.houseRules ? MAX_TOTAL : Infinity),
+    round: whole(1, rules.ties === 'playOff' ? Infinity : (rules.rounds ?? Infinity)),
+    count: whole(0),
+    name: checked<string>(isName, `text of at most ${MAX_NAME_LENGTH} characters`),
+    flag: checked<boolean>((value) => typeof value === 'boolean', 'true or false'),
+    endReason: keyOf<EndReason>(WINNERS),
+  };
+}
 
-  const eventFields: Record<GameEvent['type'], v.ObjectEntries> = {
-    turnStarted: { player, round },
+type Common = ReturnType<typeof commonReaders>;
+
+function lineReader({ dice, name }: Common): Reader<ScoreLine> {
+  // A keep has no line of Pig or Hog.
+  type KeepLine = Exclude<ScoreLine['line'], 'sum' | 'double'>;
+  const line = keyOf<KeepLine>({ ...SET_SIZES, ...SHAPES, noScore: 0, custom: 0, addToSet: 0 });
+  const absent = checked<undefined>((value) => value === undefined, 'left out');
+  const fields = { line, dice, points: whole(1) };
+  const [custom, other] = [name, absent].map((name) => object<ScoreLine>({ ...fields, name }));
+  return (value, path) =>
+    ((value as ScoreLine | null)?.line === 'custom' ? custom! : other!)(value, path);
+}
+
+function eventsReader(common: Common): Reader<readonly GameEvent[]> {
+  const { rules, seatCount, player, seats, dice, tray, diceLeft, points, name } = common;
+  const event = variant<GameEvent>({
+    turnStarted: { player, round: common.round },
     rolled: { player, dice },
-    kept: { player, dice, points: positive, lines: list(line, 1, MAX_HAND_SIZE) },
+    kept: { player, dice, points: whole(1), lines: list(lineReader(common), 1, MAX_HAND_SIZE) },
     hotDice: { player },
     joined: { player },
-    left: { player },
+    rejoined: { player },
+    left: { player, out: optional(oneOf([true])) },
+    renamed: { player, name, previous: name },
     targetReached: { player },
-    pickedUp: { player, points: positive, diceLeft },
-    banked: { player, points: count },
-    busted: { player, dice: list(whole(1, 6), 0, maxDice), kept: tray, lost: count },
-    overshot: { player, lost: positive },
-    skipped: { player, lost: count },
+    pickedUp: { player, points: whole(1), diceLeft },
+    banked: { player, points },
+    busted: { player, dice: list(whole<Face>(1, 6), 0, fullSet(rules)), kept: tray, lost: points },
+    overshot: { player, lost: whole(1) },
+    skipped: { player, lost: points },
     scoreChanged: {
       player,
-      delta: number((value) => isWhole(value) && value !== 0, 'a whole number other than 0'),
-      score: signed,
-      reason: scoreReason,
+      delta: checked((value) => isWhole(value) && value !== 0, 'a whole number other than 0'),
+      score: whole(-Infinity),
+      reason: keyOf<ScoreReason>({
+        bank: 0,
+        wipe: 0,
+        penalty: 0,
+        gift: 0,
+        bustScore: 0,
+        adjust: 0,
+        houseRule: 0,
+      }),
     },
-    gameOver: { winners: seats, reason: endReason },
-  };
-  const events = Object.entries(eventFields).map(([type, fields]) =>
-    object({ type: v.literal(type), ...fields }),
-  );
-
-  const seated = object({
-    name,
-    id: v.nullable(name),
-    team: v.nullable(name),
-    score: allowNegative ? signed : count,
-    opened: yesOrNo,
-    scorelessTurns: count,
-    active: yesOrNo,
+    houseRule: { player, name, turnPoints: points },
+    playOff: { player, seats },
+    gameOver: { winners: seats, reason: common.endReason },
   });
+  // A rule announces itself, and each of its effects may fall on every seat.
+  const byHouseRules = (rules.houseRules?.length ?? 0) * (1 + MAX_EFFECTS * seatCount);
+  return list(event, 0, MAX_PLAIN_EVENTS + byHouseRules);
+}
 
-  return object({
-    version: v.literal(1),
-    revision: count,
-    rules: v.unknown(),
-    players: list(seated, 1, MAX_SEATS),
-    current: player,
-    round,
-    phase: oneOf('roll', 'keep', 'over'),
-    turn: object({
-      points: count,
-      diceLeft: whole(0, maxDice),
-      roll: v.nullable(dice),
-      kept: tray,
-    }),
-    offer: v.nullable(object({ points: positive, diceLeft })),
-    finalTurns: v.nullable(seats),
-    winners: seats,
-    endReason: v.nullable(endReason),
-    events: list(v.variant('type', events, 'a known event'), 0, MAX_EVENTS),
-    internal: object({
-      first: player,
-      stage: oneOf('fresh', 'pickedUp', 'rolled', 'forced'),
-      since: list(count, seatCount, seatCount),
-      offerKept: tray,
-    }),
+function memoryReader({ rules, seatCount, count, points, flag }: Common): Reader<Memory> {
+  const counts = list(count, 0, rules.houseRules!.length);
+  const banks = list(whole(1, MAX_TOTAL), 0, MAX_BANKS_REMEMBERED);
+  return object<Memory>({
+    turn: object<TurnMemory>({ rollNumber: count, hotDice: count, pickedUp: whole(0, 1), counts }),
+    previousBank: points,
+    columns: list(object<ColumnMemory>({ counts, banks, isOut: flag }), seatCount),
   });
 }
 
-// A server loads a state for every move, and building a schema takes longer than using it.
-const schemas = /* @__PURE__ */ new Map<string, v.GenericSchema>();
-
-function schemaFor(rules: Rules, seatCount: number): v.GenericSchema {
-  const allowNegative = rules.game === 'tenThousand' && rules.allowNegative;
-  const bounds: Bounds = [seatCount, fullSet(rules), rules.rounds ?? Infinity, allowNegative];
-  const key = bounds.join();
-  if (!schemas.has(key)) {
-    if (schemas.size === MAX_SCHEMAS) schemas.clear();
-    schemas.set(key, stateSchema(...bounds));
-  }
-  return schemas.get(key)!;
+function internalReader(common: Common): Reader<Internal> {
+  const { rules, seatCount, player, seats, count, tray } = common;
+  const playOff = object<PlayOff>({ reason: keyOf({ target: 0, rounds: 0 }), seats });
+  return object<Internal>({
+    first: player,
+    stage: oneOf(STAGES),
+    since: list(count, seatCount),
+    offerKept: tray,
+    held: optional(count),
+    playOff: optional(nullable(playOff)),
+    memory: rules.houseRules ? memoryReader(common) : optional(oneOf([null])),
+  });
 }
 
 /** A copy of the state with these rules and the usual order of keys, if each field is sound. */
 export function readShape(stored: UnknownRecord, rules: Rules): GameState {
-  const seatCount = isList(stored.players) ? stored.players.length : 0;
-  const result = v.safeParse(schemaFor(rules, seatCount), stored, { abortEarly: true });
-  if (result.success) return { ...(result.output as GameState), rules };
-
-  const [{ path: steps = [], expected, input, message }] = result.issues;
-  const path = steps.map(({ key }) => key as string | number);
-  const fault =
-    expected === 'never'
-      ? `${path.slice(0, -1).join('.') || 'it'} takes no ${show(input)}.`
-      : input === undefined
-        ? `${path.join('.')} is missing.`
-        : `${path.join('.')} must be ${message}; found ${show(input)}.`;
-  throw damaged('state', fault, { path });
+  const common = commonReaders(rules, isList(stored.players) ? stored.players.length : 0);
+  const { player, seats, dice, tray, diceLeft, points, count, name, flag } = common;
+  const seated = object<Player>({
+    name,
+    id: nullable(name),
+    team: nullable(name),
+    score: common.score,
+    opened: flag,
+    scorelessTurns: count,
+    active: flag,
+  });
+  return object<GameState>({
+    version: oneOf([1]),
+    revision: count,
+    rules: () => rules,
+    players: list(seated, 1, MAX_SEATS),
+    current: player,
+    round: common.round,
+    phase: keyOf<GameState['phase']>({ roll: 0, keep: 0, over: 0 }),
+    turn: object<Turn>({
+      points,
+      diceLeft: whole(0, fullSet(rules)),
+      roll: nullable(dice),
+      kept: tray,
+    }),
+    offer: nullable(object<Offer>({ points: whole(1), diceLeft })),
+    finalTurns: nullable(seats),
+    winners: seats,
+    endReason: nullable(common.endReason),
+    events: eventsReader(common),
+    internal: internalReader(common),
+  })(stored, []);
 }
