@@ -41,7 +41,7 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
             message: `${layer}/ may import only from the folders before it.`,
           },
           {
-            regex: '^(?!\\.|valibot$|pure-rand/|jsonc-parser$)',
+            regex: '^(?!\\.|pure-rand/|jsonc-parser$)',
             message: 'Library code runs in browsers too, on the bundled libraries alone.',
           },
         ],
