@@ -10,6 +10,7 @@ const ENDINGS: Readonly<Record<Rules['ending'], string>> = {
   immediate: 'at once',
   lastTurn: 'after a last turn',
   finishRound: 'with the round',
+  untilUnbeaten: 'when the lead stands',
 };
 
 const rowOf = ([key, rules]: [string, Rules]): string[] => [
