@@ -1,11 +1,20 @@
-import { styleText } from 'node:util';
 import { plainText } from '../base/plain-text.js';
 import { textTable, type Alignment } from '../base/text-table.js';
 import type { Host, OutputStream } from './host.js';
 
 export const CLEAR_LINE = '\r\u001b[K';
 
-export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
+/** The codes that turn each style on and off. Node 21 has no `styleText`. */
+const STYLES = {
+  bold: [1, 22],
+  dim: [2, 22],
+  red: [31, 39],
+  green: [32, 39],
+  yellow: [33, 39],
+  cyan: [36, 39],
+} as const;
+
+export type Style = keyof typeof STYLES;
 
 /** A piece of a line. Whoever wrote its text, a printer lets none of it drive the terminal. */
 export type Span = string | { readonly style: Style; readonly text: string };
@@ -49,7 +58,8 @@ export class Printer {
     const formatOne = (span: Span): string => {
       if (typeof span === 'string') return plainText(span);
       const text = plainText(span.text);
-      return this.#hasColour ? styleText(span.style, text, { validateStream: false }) : text;
+      const [on, off] = STYLES[span.style];
+      return this.#hasColour ? `\u001b[${on}m${text}\u001b[${off}m` : text;
     };
     return spans.map(formatOne).join('');
   }

@@ -60,7 +60,11 @@ const CHECKS = {
   },
 };
 
-const examplesOf = (file) => blocksOf(file).filter(({ language }) => language !== 'text');
+// `npm run test:package` runs the README's page and its setting for pnpm.
+const isRunHere = (file, language) =>
+  language !== 'text' && !(file === 'README.md' && ['html', 'yaml'].includes(language));
+
+const examplesOf = (file) => blocksOf(file).filter(({ language }) => isRunHere(file, language));
 
 describe.each([...PAGES, ...SOURCES].filter((file) => examplesOf(file).length > 0))(
   '%s',

@@ -1,4 +1,4 @@
-// Just enough of the DevTools protocol to print pages, over a pipe to the Chromium on PATH or in $CHROMIUM_PATH.
+// Just enough of the DevTools protocol to print and read pages, over a pipe to the Chromium on PATH or in $CHROMIUM_PATH.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -58,6 +58,13 @@ export async function openChromium() {
       await send('Page.setDocumentContent', { frameId: targetId, html }, sessionId);
       const { data } = await send('Page.printToPDF', PAPERS[paper], sessionId);
       return Buffer.from(data, 'base64');
+    },
+    async evaluateAt(url, expression) {
+      await send('Page.navigate', { url }, sessionId);
+      const loaded = `new Promise((done) => document.readyState === 'complete' ? done() : (onload = done))`;
+      const params = { expression: `${loaded}.then(() => ${expression})`, awaitPromise: true };
+      const { result } = await send('Runtime.evaluate', params, sessionId);
+      return result.value ?? result.description;
     },
     async close() {
       void send('Browser.close');
