@@ -5,6 +5,7 @@
  */
 export { GameError, isGameError } from './base/game-error.js';
 export type { GameErrorCode, GameErrorDetails, Refusal } from './base/game-error.js';
+export type { KnownRefusal, RefusalDetails } from './base/refusal-details.js';
 
 export type { Face } from './dice/faces.js';
 export { parseDice } from './dice/parse-dice.js';
@@ -24,7 +25,18 @@ export type {
   TimesTriple,
 } from './chart/types.js';
 
-export type * from './house-rules/types.js';
+export type {
+  Amount,
+  CountedHouseRule,
+  Effect,
+  Facts,
+  HouseRule,
+  HouseRuleAt,
+  Moment,
+  NumberRange,
+  NumberTest,
+  TurnEndHouseRule,
+} from './house-rules/types.js';
 
 export { defineRules } from './rules/define-rules.js';
 export { parseRules } from './rules/file/parse-rules.js';
@@ -64,9 +76,9 @@ export type {
 } from './rules/validate-rules.js';
 
 export { listKeeps, scoreKeep } from './scoring/keeps.js';
-export type { RollScore } from './scoring/roll-score.js';
+export type { ScoreOptions } from './scoring/read-kept.js';
 export { createScorer, scoreRoll } from './scoring/score-roll.js';
-export type { Scorer } from './scoring/score-roll.js';
+export type { RollScore, Scorer } from './scoring/score-roll.js';
 
 export type * from './state/actions.js';
 export { createGame } from './game/create-game.js';
@@ -87,6 +99,8 @@ export type { Standing } from './queries/standings.js';
 export type { GameState, Offer, Player, Turn } from './state/state.js';
 export { suggestTable } from './queries/suggest-table.js';
 export type { SuggestedTable } from './queries/suggest-table.js';
+export { tray } from './queries/tray.js';
+export type { Tray, TrayDie } from './queries/tray.js';
 
 export { createMatch } from './match/create-match.js';
 export type { MatchOptions } from './match/create-match.js';

@@ -1,3 +1,4 @@
+import type { KnownRefusal } from './refusal-details.js';
 import { isRecord } from './values.js';
 
 /** Why something other than rules was refused. Later releases may add codes. */
@@ -15,9 +16,12 @@ export type GameErrorCode =
   | 'no_offer'
   | 'not_rolled'
   | 'not_scoring'
+  | 'must_keep_all'
   | 'below_opening_score'
   | 'below_minimum'
+  | 'house_rule'
   | 'invalid_setup'
+  | 'amend_conflict'
   | 'invalid_record'
   | 'unsupported_version'
   | 'too_large'
@@ -72,19 +76,19 @@ export class GameError extends Error implements Refusal {
   }
 }
 
-/** Whether this is a {@link GameError}. Unlike `instanceof`, it works across ESM and CommonJS. */
-export function isGameError(error: unknown): error is GameError {
+/**
+ * Whether this is a {@link GameError}. Unlike `instanceof`, it works across ESM and CommonJS, and for
+ * something caught it lets `code` narrow the type of `details`.
+ */
+export function isGameError<Thrown>(
+  error: Thrown,
+): error is Thrown & GameError & (unknown extends Thrown ? KnownRefusal : unknown) {
   return isRecord(error) && BRAND in error;
 }
 
-export function refusal(
-  code: GameErrorCode,
-  message: string,
-  details: GameErrorDetails = {},
-): Refusal {
-  return { code, message, details };
-}
+export const errorOf = ({ code, message, details }: Refusal): GameError =>
+  new GameError(code, message, details);
 
 export function throwIfRefused(refused: Refusal | null): void {
-  if (refused) throw new GameError(refused.code, refused.message, refused.details);
+  if (refused) throw errorOf(refused);
 }

@@ -10,6 +10,7 @@ import {
   type Hand,
 } from '../dice/hand.js';
 import { patternsOf, type Pattern } from './lines.js';
+import { additionsTo } from './open-set.js';
 import { bestSplit, withSetsWhole } from './split.js';
 import type { Keep, Scoring } from './types.js';
 
@@ -17,14 +18,20 @@ import type { Keep, Scoring } from './types.js';
 export interface ChartRules {
   readonly dice: number;
   readonly scoring: Scoring;
+  readonly keepAll?: boolean;
+  readonly addToSets?: boolean;
 }
 
 /** The one judge of what scores. Each hand is worked out when first asked for, frozen and shared. */
 export interface Chart {
   /** Exactly these dice as a keep, or `null` if one of them does not score. */
   readonly keepOf: (hand: Hand) => Keep | null;
-  /** Every keep in this roll, the best first. */
+  /** Every legal keep in this roll, the best first. */
   readonly keepsIn: (roll: Hand) => readonly Keep[];
+  /** The best of the keeps with the most dice. */
+  readonly largestKeepIn: (roll: Hand) => Keep | undefined;
+  /** This chart for dice that may also be added to a set in the tray. */
+  readonly withSet: (set: Hand) => Chart;
 }
 
 /** Of lines for the same dice only the richest can pay. Larger lines come first, as in a split. */
@@ -43,16 +50,20 @@ function bestFirst(keeps: Keep[], rollSize: number): Keep[] {
   return keeps.sort((a, b) => b.points - a.points || cost(a) - cost(b));
 }
 
-export function buildChart({ dice: fullSet, scoring }: ChartRules): Chart {
-  const { noScore, splitSets } = scoring;
-  const patterns = payingPatterns(scoring);
+const largestOf = (keeps: readonly Keep[]): Keep[] =>
+  keeps.filter(({ dice }) => keeps.every((other) => other.dice.length <= dice.length));
+
+export function buildChart(rules: ChartRules, additions: readonly Pattern[] = []): Chart {
+  const { noScore, splitSets } = rules.scoring;
+  const patterns = [...payingPatterns(rules.scoring), ...additions];
   const keeps = new Array<Keep | null | undefined>(SLOT_COUNT);
   const keepLists = new Array<readonly Keep[] | undefined>(SLOT_COUNT);
+  const chartsBySet: Record<Hand, Chart> = {};
 
   function findKeep(hand: Hand): Keep | null {
     const dice = diceOf(hand);
     const present = patterns.filter((pattern) => contains(hand, pattern.hand));
-    if (noScore && present.length === 0 && dice.length === fullSet) {
+    if (noScore && present.length === 0 && dice.length === rules.dice) {
       return { dice, points: noScore, lines: [{ line: 'noScore', dice, points: noScore }] };
     }
     const split = bestSplit(hand, splitSets ? present : withSetsWhole(present, hand));
@@ -64,11 +75,21 @@ export function buildChart({ dice: fullSet, scoring }: ChartRules): Chart {
     return known === undefined ? (keeps[slotOf(hand)] = deepFreeze(findKeep(hand))) : known;
   }
 
-  function findKeeps(roll: Hand): readonly Keep[] {
+  function scoringParts(roll: Hand): Keep[] {
     const parts = handsUpTo(MAX_HAND_SIZE, (face) => countOf(roll, face));
-    const legal = parts.flatMap((part) => keepOf(part) ?? []);
-    return Object.freeze(bestFirst(legal, diceOf(roll).length));
+    return bestFirst(
+      parts.flatMap((part) => keepOf(part) ?? []),
+      diceOf(roll).length,
+    );
   }
 
-  return { keepOf, keepsIn: (roll) => (keepLists[slotOf(roll)] ??= findKeeps(roll)) };
+  const findKeeps = (roll: Hand): readonly Keep[] =>
+    Object.freeze(rules.keepAll ? largestOf(scoringParts(roll)) : scoringParts(roll));
+
+  return {
+    keepOf,
+    keepsIn: (roll) => (keepLists[slotOf(roll)] ??= findKeeps(roll)),
+    largestKeepIn: (roll) => largestOf(scoringParts(roll))[0],
+    withSet: (set) => (chartsBySet[set] ??= buildChart(rules, additionsTo(set, keepOf))),
+  };
 }

@@ -1,6 +1,6 @@
 import { FACES, type Face } from '../dice/faces.js';
 import { alike, countOf, diceOf, handOf, type Hand } from '../dice/hand.js';
-import type { ChartLineName, ScoreLine, Scoring, SetValue } from './types.js';
+import type { ChartLineName, CustomLine, ScoreLine, Scoring, SetValue } from './types.js';
 
 /** One way to roll a line: three pairs has twenty. */
 export interface Pattern {
@@ -51,24 +51,30 @@ export function setPoints(value: SetValue, face: Face, scoring: Scoring): number
   return 'timesTriple' in value ? value.timesTriple * scoring.threeOfAKind[face] : value[face];
 }
 
+/** What a custom line pays for one way to roll it. */
+export function customPoints(line: CustomLine, hand: Hand, scoring: Scoring): number {
+  if (!('groups' in line && line.plusTriple)) return line.points;
+  const firstGroups = FACES.filter((face) => countOf(hand, face) === line.groups[0]);
+  return line.points + Math.max(...firstGroups.map((face) => scoring.threeOfAKind[face]));
+}
+
 /** Every way to roll every line but `noScore`, which is the absence of them all. */
 export function patternsOf(scoring: Scoring): Pattern[] {
   const patterns: Pattern[] = [];
-  const add = (line: ChartLineName, hands: Hand[], points: number, label?: { name: string }) => {
-    for (const hand of hands) {
-      patterns.push({ hand, score: { line, dice: diceOf(hand), points, ...label } });
-    }
-  };
+  const add = (line: ChartLineName, hand: Hand, points: number | null, label?: { name: string }) =>
+    points && patterns.push({ hand, score: { line, dice: diceOf(hand), points, ...label } });
   for (const line of keysOf(SET_SIZES)) {
     for (const face of FACES) {
-      const points = setPoints(scoring[line], face, scoring);
-      if (points) add(line, [alike(face, SET_SIZES[line])], points);
+      add(line, alike(face, SET_SIZES[line]), setPoints(scoring[line], face, scoring));
     }
   }
   for (const line of keysOf(SHAPES)) {
-    const points = scoring[line];
-    if (points) add(line, handsOf(SHAPES[line]), points);
+    for (const hand of handsOf(SHAPES[line])) add(line, hand, scoring[line]);
   }
-  for (const line of scoring.custom) add('custom', handsOf(line), line.points, { name: line.name });
+  for (const line of scoring.custom) {
+    for (const hand of handsOf(line)) {
+      add('custom', hand, customPoints(line, hand, scoring), { name: line.name });
+    }
+  }
   return patterns;
 }

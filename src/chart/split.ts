@@ -25,14 +25,28 @@ const beats = (points: number, lineCount: number, best: Split | null): boolean =
  * The best way to use up every die of the hand, or `null`. It tries them all, since taking the
  * richest line first can strand a die. Patterns are taken in their order, so no split is tried twice.
  */
-export function bestSplit(hand: Hand, patterns: readonly Pattern[], from = 0): Split | null {
+function splitFrom(hand: Hand, patterns: readonly Pattern[], from: number): Split | null {
   if (hand === 0) return { points: 0, lines: [] };
   let best: Split | null = null;
   for (let index = from; index < patterns.length; index++) {
     const { hand: part, score } = patterns[index]!;
-    const rest = contains(hand, part) && bestSplit(hand - part, patterns, index);
+    const rest = contains(hand, part) && splitFrom(hand - part, patterns, index);
     if (rest && beats(score.points + rest.points, rest.lines.length + 1, best)) {
       best = { points: score.points + rest.points, lines: [score, ...rest.lines] };
+    }
+  }
+  return best;
+}
+
+/** A set is added to once at most, and only where that pays more than the chart's own lines. */
+export function bestSplit(hand: Hand, patterns: readonly Pattern[]): Split | null {
+  const own = patterns.filter(({ score }) => score.line !== 'addToSet');
+  let best = splitFrom(hand, own, 0);
+  for (const { hand: part, score } of patterns) {
+    const rest = score.line === 'addToSet' && splitFrom(hand - part, own, 0);
+    if (rest && score.points + rest.points > (best?.points ?? 0)) {
+      const lines = [score, ...rest.lines].sort((a, b) => b.dice.length - a.dice.length);
+      best = { points: score.points + rest.points, lines };
     }
   }
   return best;

@@ -1,5 +1,6 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { GameError } from '../base/game-error.js';
 
 /** Spreads every bit of a word over all 32, with the constants of MurmurHash3's finaliser. */
 function scramble(word: number): number {
@@ -26,6 +27,11 @@ export function seededGenerator(seed: string): RandomGenerator {
 
 /** The platform's cryptographic source, read in batches because each call to it is slow. */
 export function cryptoGenerator(): RandomGenerator {
+  if (typeof globalThis.crypto?.getRandomValues !== 'function') {
+    const message =
+      'Dice without a seed need crypto.getRandomValues. Give a seed, or load a polyfill such as react-native-get-random-values.';
+    throw new GameError('invalid_setup', message);
+  }
   const words = new Int32Array(64);
   let unread = 0;
   return {

@@ -1,12 +1,16 @@
-import { GameError } from '../base/game-error.js';
-import { show } from '../base/values.js';
+import { errorOf, GameError } from '../base/game-error.js';
+import type { RefusalDetails } from '../base/refusal-details.js';
+import { mustBe } from '../base/values.js';
+import { otherRefusals } from '../locales/en/refusals.js';
+import { refusal } from '../locales/refusal.js';
 import type { Face } from './faces.js';
 
 const MAX_TEXT_LENGTH = 1000;
 const DIGITS = '123456';
 const PICTURES = '⚀⚁⚂⚃⚄⚅';
 
-const invalid = (message: string): GameError => new GameError('invalid_dice', message);
+const invalid = (details: RefusalDetails['invalid_dice']): GameError =>
+  errorOf(refusal('invalid_dice', details, otherRefusals));
 
 /**
  * Reads dice as people type them.
@@ -23,10 +27,10 @@ const invalid = (message: string): GameError => new GameError('invalid_dice', me
  * @throws {@link GameError} `invalid_dice` if the text holds no dice, or anything but dice.
  */
 export function parseDice(text: string): Face[] {
-  if (typeof text !== 'string') throw invalid(`Dice to read must be text; found ${show(text)}.`);
-  if (text.length > MAX_TEXT_LENGTH) {
-    throw invalid(`Dice to read may be at most ${MAX_TEXT_LENGTH} characters long.`);
+  if (typeof text !== 'string') {
+    throw new GameError('invalid_dice', mustBe('Dice to read', 'text', text));
   }
+  if (text.length > MAX_TEXT_LENGTH) throw invalid({ reason: 'tooLong', max: MAX_TEXT_LENGTH });
   const symbols = text
     .trim()
     .replace(/^\[(.*)\]$|^\((.*)\)$/s, '$1$2')
@@ -34,10 +38,10 @@ export function parseDice(text: string): Face[] {
     .replace(/(?<=[1-6⚀-⚅])(?:-|\s+-\s+)(?=[1-6⚀-⚅])/g, '')
     // Phones put a variation selector after a die's picture.
     .replace(/[\s,;]|\uFE0E|\uFE0F/g, '');
-  if (symbols === '') throw invalid(`There are no dice in ${show(text)}. Type them like "1 1 5".`);
+  if (symbols === '') throw invalid({ reason: 'noDice', text });
   return Array.from(symbols, (symbol) => {
     const face = Math.max(DIGITS.indexOf(symbol), PICTURES.indexOf(symbol)) + 1;
-    if (face === 0) throw invalid(`${show(symbol)} in ${show(text)} is not a die from 1 to 6.`);
+    if (face === 0) throw invalid({ reason: 'notADie', text, symbol });
     return face as Face;
   });
 }

@@ -68,7 +68,11 @@ export function createRoller(seed: Seed = null): Roller {
     roll(count) {
       if (!isWholeIn(count, 1, MAX_COUNT)) {
         const message = `A roller rolls 1 to ${MAX_COUNT} dice; found ${show(count)}.`;
-        throw new GameError('wrong_dice_count', message, { min: 1, max: MAX_COUNT });
+        throw new GameError('wrong_dice_count', message, {
+          min: 1,
+          max: MAX_COUNT,
+          count: isWhole(count) ? count : 0,
+        });
       }
       const dice: Face[] = [];
       while (dice.length < count) dice.push(uniformInt(generator, 1, 6) as Face);

@@ -1,20 +1,15 @@
-import { GameError, throwIfRefused } from '../base/game-error.js';
-import { isList, isRecord, NONE, show } from '../base/values.js';
+import { GameError } from '../base/game-error.js';
+import { assertNoTypo, assertWholeIn } from '../base/options.js';
+import { isRecord, NONE, show } from '../base/values.js';
+import { newMemory } from '../house-rules/remember.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
-import { nearest } from '../base/suggest.js';
+import { OPTIONS } from '../rules/options.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 import { fullSet } from '../scoring/judge.js';
 import type { PlayerInput } from '../state/actions.js';
-import { turnOf } from '../state/draft.js';
-import {
-  headStartOf,
-  newPlayer,
-  refuseNewcomer,
-  refuseOutside,
-  refuseSeatCount,
-} from './seating.js';
-import type { GameState, Internal, Player } from '../state/state.js';
+import type { GameState, Internal } from '../state/state.js';
+import { seatPlayers } from './table/seating.js';
 
 /** Who plays, and who starts. */
 export interface GameOptions {
@@ -24,37 +19,24 @@ export interface GameOptions {
   readonly first?: number | undefined;
 }
 
-const PLAYER_KEYS = ['name', 'id', 'team', 'score'];
+/** Whether the rules already say all that this does. */
+const agrees = (given: unknown, ruled: unknown): boolean =>
+  given === undefined ||
+  (typeof given === 'object' && given && typeof ruled === 'object' && ruled
+    ? Object.entries(given).every(([key, part]) => agrees(part, ruled[key as never]))
+    : given === ruled || !(given || ruled));
 
-function asPlayerInput(entry: unknown): PlayerInput {
-  const input = isRecord(entry) ? { ...entry } : { name: entry };
-  const key = Object.keys(input).find((name) => !PLAYER_KEYS.includes(name));
-  if (key === undefined) return input as PlayerInput;
-  const message = `A player has only ${PLAYER_KEYS.join(', ')}; found ${show(key)}.`;
-  throw new GameError('invalid_setup', message, { key });
-}
-
-/** Other keys are let be, so that a record or a suggested table can serve as the options. */
-export function assertNoTypo(options: object | undefined, known: readonly string[]): void {
-  for (const key in options) {
-    const suggestion = nearest(key, known);
-    if (suggestion && suggestion !== key) {
-      const message = `Unknown option ${show(key)}. Did you mean "${suggestion}"?`;
-      throw new GameError('invalid_setup', message, { key, suggestion });
-    }
+/** A rule among the options would be ignored, and the game would not be the one that was meant. */
+function assertNoRule(options: unknown, rules: Rules): void {
+  if (!isRecord(options)) return;
+  const ruled: Record<string, unknown> = { ...('scoring' in rules && rules.scoring), ...rules };
+  for (const key of Object.keys({ ...ruled, ...OPTIONS[rules.game] })) {
+    // An app's own lobby may well have a name and a game.
+    if (key === 'name' || key === 'game' || agrees(options[key], ruled[key])) continue;
+    const place = key in OPTIONS[rules.game] ? `${key}: …` : `scoring: { ${key}: … }`;
+    const message = `${show(key)} is a rule, and goes in the first argument: { extends: …, ${place} }.`;
+    throw new GameError('invalid_setup', message, { key });
   }
-}
-
-export function seatPlayers(players: unknown, rules: Rules): Player[] {
-  const count = isList(players) ? players.length : players;
-  throwIfRefused(refuseSeatCount(count));
-  const inputs: PlayerInput[] = [];
-  for (let seat = 0; seat < (count as number); seat++) {
-    const input = asPlayerInput(isList(players) ? players[seat] : `Player ${seat + 1}`);
-    throwIfRefused(refuseNewcomer(input, inputs, rules));
-    inputs.push(input);
-  }
-  return inputs.map((input) => newPlayer(input, input.score ?? headStartOf(inputs, input.team)));
 }
 
 /**
@@ -85,15 +67,19 @@ export function createGame(
 ): GameState {
   const rules = defineRules(input);
   assertNoTypo(options, ['players', 'first']);
+  assertNoRule(options, rules);
   const players = seatPlayers(options?.players, rules);
   const firstSeat = options?.first ?? 0;
-  throwIfRefused(refuseOutside('The first seat', firstSeat, 0, players.length - 1));
+  assertWholeIn('The first seat', firstSeat, 0, players.length - 1);
   const first = firstSeat + 0;
-  const internal: Internal = {
+  const internal: Required<Internal> = {
     first,
     stage: 'fresh',
     since: players.map(() => 0),
     offerKept: NONE,
+    held: 0,
+    playOff: null,
+    memory: newMemory(rules, players.length),
   };
   return {
     version: 1,
@@ -103,7 +89,7 @@ export function createGame(
     current: first,
     round: 1,
     phase: 'roll',
-    turn: turnOf(0, fullSet(rules)),
+    turn: { points: 0, diceLeft: fullSet(rules), roll: null, kept: NONE },
     offer: null,
     finalTurns: null,
     winners: NONE,

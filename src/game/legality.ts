@@ -1,106 +1,139 @@
 // The one check of whether something may be done now. Its order is that of the error codes.
-import { refusal, type Refusal } from '../base/game-error.js';
-import { show } from '../base/values.js';
-import { chartOf } from '../chart/cache.js';
+import type { KnownRefusal, RefusalDetails } from '../base/refusal-details.js';
+import { chartBeside } from '../chart/cache.js';
 import type { Face } from '../dice/faces.js';
-import { contains, handOf } from '../dice/hand.js';
-import { canWipe, refuseDiceCount } from '../scoring/judge.js';
-import type { Action, RollMove, TurnAction } from '../state/actions.js';
+import { contains, diceOf, handOf } from '../dice/hand.js';
+import type { Scene } from '../house-rules/scene.js';
+import { refusingRule } from '../house-rules/try-rules.js';
+import { refusal } from '../locales/refusal.js';
+import { exactPointsNeeded } from '../rulings/exact-target.js';
+import { leastBank, openingScoreFor } from '../rulings/least-bank.js';
+import { canWipe, fullSet, refuseDiceCount } from '../scoring/judge.js';
+import type { Action, KeepAction, RollMove, TurnAction } from '../state/actions.js';
 import { currentPlayer, internalOf, type GameState } from '../state/state.js';
-import { refuseTableChange } from './table-changes.js';
-import { exactPointsNeeded } from './turns/ten-thousand.js';
+import { isTableChange } from '../state/table-change.js';
+import { refuseTableChange } from './table/table-changes.js';
 
 /** An action, or a roll whose dice have not been drawn yet. */
 export type Attempt = Action<Face> | (RollMove & TurnAction<'roll'>);
 
-const notInThisGame = (what: string): Refusal =>
-  refusal('not_in_this_game', `These rules have no ${what}.`);
+const notInThisGame = (reason: RefusalDetails['not_in_this_game']['reason']): KnownRefusal =>
+  refusal('not_in_this_game', { reason });
 
-const mustKeep = (): Refusal => refusal('must_keep', 'Keep some scoring dice first.');
+const mustRoll = (reason: RefusalDetails['must_roll']['reason']): KnownRefusal =>
+  refusal('must_roll', { reason });
 
-const mustRoll = (verb: string): Refusal =>
-  refusal('must_roll', `Roll the dice before you ${verb}.`);
+const mustKeep = (): KnownRefusal => refusal('must_keep', {});
 
-function refuseRoll({ phase, rules, turn }: GameState, count: number): Refusal | null {
-  if (phase === 'keep') return mustKeep();
-  return refuseDiceCount(count, rules.game === 'hog' ? 1 : turn.diceLeft, turn.diceLeft);
+function refuseByHouseRule(moment: 'bank' | 'pickUp', scene: Scene): KnownRefusal | null {
+  const name = refusingRule(moment, scene);
+  return name === undefined ? null : refusal('house_rule', { name });
 }
 
-function refuseKeep({ rules, turn: { roll } }: GameState, dice: readonly Face[]): Refusal | null {
-  if (rules.game !== 'tenThousand') return notInThisGame('keeping of dice');
-  if (!roll) return mustRoll('keep any');
-  if (dice.length > roll.length || !contains(handOf(roll), handOf(dice))) {
-    const message = `Keep only dice that were rolled: ${roll.join(' ')}.`;
-    return refusal('not_rolled', message, { roll: [...roll] });
-  }
-  if (dice.length > 0 && chartOf(rules).keepOf(handOf(dice))) return null;
-  return refusal('not_scoring', 'Keep at least one die, and only dice that score.', { dice });
-}
+/** The fewest dice that the next roll takes. Only Hog has a choice, and not after a void roll. */
+export const fewestDice = (state: GameState): number =>
+  state.rules.game === 'hog' && internalOf(state).stage !== 'reroll' ? 1 : state.turn.diceLeft;
 
-/** The opening score and the minimum, which a total that lands on an exact target is spared. */
-function refuseSmallBank(state: GameState, points: number): Refusal | null {
-  const { rules } = state;
-  if (rules.game !== 'tenThousand' || points >= exactPointsNeeded(state)) return null;
-  const isOpening = points < rules.openingScore && !currentPlayer(state).opened;
-  const needed = isOpening ? rules.openingScore : rules.minimumBank;
-  if (points >= needed) return null;
-  return refusal(
-    isOpening ? 'below_opening_score' : 'below_minimum',
-    `${isOpening ? 'Your first' : 'Every'} bank must be at least ${needed}; you have ${points}.`,
-    { needed, points },
-  );
-}
-
-export function refuseBank(state: GameState): Refusal | null {
-  const { rules, turn } = state;
-  if (rules.game === 'hog') return notInThisGame('banking: a throw banks itself');
+function refuseRoll(state: GameState, count: number): KnownRefusal | null {
   if (state.phase === 'keep') return mustKeep();
+  return refuseDiceCount(count, fewestDice(state), state.turn.diceLeft);
+}
+
+function wasRolled(roll: readonly Face[], { dice, at }: KeepAction<Face>): boolean {
+  if (dice.length > roll.length) return false;
+  if (!at) return contains(handOf(roll), handOf(dice));
+  const placed = at.flatMap((index) => roll[index] ?? []);
+  return placed.length === at.length && handOf(placed) === handOf(dice);
+}
+
+function refuseKeep({ rules, turn }: GameState, action: KeepAction<Face>): KnownRefusal | null {
+  const { roll, kept } = turn;
+  const { dice } = action;
+  if (rules.game !== 'tenThousand') return notInThisGame('keep');
+  if (!roll) return mustRoll('keep');
+  if (!wasRolled(roll, action)) return refusal('not_rolled', { roll: [...roll] });
+  const chart = chartBeside(rules, kept);
+  const hand = handOf(dice);
+  if (hand === 0 || !chart.keepOf(hand)) {
+    const dead = diceOf(hand - handOf(chart.largestKeepIn(hand)?.dice ?? []));
+    return refusal('not_scoring', { dice, dead });
+  }
+  const count = rules.keepAll ? chart.keepsIn(handOf(roll))[0]!.dice.length : 0;
+  return dice.length < count ? refusal('must_keep_all', { count }) : null;
+}
+
+/** Whether this total may be banked. One that lands on an exact target may, and one past it is void. */
+function refuseTotal(game: GameState, points: number, isEntered: boolean): KnownRefusal | null {
+  const { rules, turn } = game;
+  const column = currentPlayer(game);
+  const needed = leastBank(rules, column);
+  if (points < needed) {
+    const isOpening = points < openingScoreFor(rules, column.opened);
+    return refusal(isOpening ? 'below_opening_score' : 'below_minimum', { needed, points });
+  }
+  if (!rules.houseRules || points >= exactPointsNeeded(game)) return null;
+  // At a bank the full set is left only after hot dice, when all of it has been set aside.
+  const diceLeft = isEntered ? undefined : turn.diceLeft % fullSet(rules);
+  return refuseByHouseRule('bank', { game, turnPoints: points, isEntered, diceLeft });
+}
+
+function refuseToStop(state: GameState): KnownRefusal | null {
+  const isPig = state.rules.game === 'pig';
   const { stage } = internalOf(state);
-  const mayStop =
-    stage === 'rolled' ||
-    (stage === 'fresh' && rules.game === 'pig') ||
-    (stage === 'forced' && turn.points === exactPointsNeeded(state));
-  if (mayStop) return refuseSmallBank(state, turn.points);
-  if (stage !== 'forced') return mustRoll('bank');
-  const cause = rules.game === 'pig' ? 'a double' : 'hot dice';
-  return refusal('must_roll', `After ${cause} you must roll again before you bank.`);
+  switch (stage) {
+    case 'rolled':
+      return null;
+    case 'fresh':
+    case 'pickedUp':
+      return isPig ? null : mustRoll('bank');
+    case 'reroll':
+      return mustRoll(stage);
+    case 'forced':
+    case 'mustRoll':
+      if (state.turn.points === exactPointsNeeded(state)) return null;
+      return mustRoll(stage === 'mustRoll' ? 'houseRule' : isPig ? 'double' : 'hotDice');
+  }
 }
 
-export function refusePickUp({ rules, phase, offer }: GameState): Refusal | null {
-  if (rules.game !== 'tenThousand' || !rules.pickUp) return notInThisGame('picking up');
+export function refuseBank(state: GameState): KnownRefusal | null {
+  if (state.rules.game === 'hog') return notInThisGame('bank');
+  if (state.phase === 'keep') return mustKeep();
+  return refuseToStop(state) ?? refuseTotal(state, state.turn.points, false);
+}
+
+export function refusePickUp(game: GameState): KnownRefusal | null {
+  const { rules, phase, offer } = game;
+  if (rules.game !== 'tenThousand' || !rules.pickUp) return notInThisGame('pickUp');
   if (phase === 'keep') return mustKeep();
-  return offer ? null : refusal('no_offer', 'There are no dice to pick up.');
+  if (!offer) return refusal('no_offer', {});
+  if (!rules.houseRules) return null;
+  return refuseByHouseRule('pickUp', { game, turnPoints: offer.points, diceLeft: offer.diceLeft });
 }
 
-function refuseEntry(state: GameState): Refusal | null {
-  if (internalOf(state).stage === 'fresh') return null;
-  return refusal('turn_started', 'A turn can be entered only before it has started.');
-}
+const refuseEntry = (state: GameState): KnownRefusal | null =>
+  internalOf(state).stage === 'fresh' ? null : refusal('turn_started', {});
 
-export function refuse(state: GameState, attempt: Attempt): Refusal | null {
+export function refuse(state: GameState, attempt: Attempt): KnownRefusal | null {
   const { revision, current } = state;
   if (attempt.revision !== undefined && attempt.revision !== revision) {
-    return refusal('stale_action', 'The game has moved on since this was sent.', { revision });
+    return refusal('stale_action', { revision });
   }
-  if (state.phase === 'over') return refusal('game_over', 'The game is over.');
-  if (attempt.type === 'leave' || attempt.type === 'join' || attempt.type === 'adjust') {
-    return refuseTableChange(state, attempt);
-  }
+  if (state.phase === 'over') return refusal('game_over', {});
+  if (isTableChange(attempt)) return refuseTableChange(state, attempt);
   if (attempt.player !== undefined && attempt.player !== current) {
-    const message = `It is not your turn: ${show(currentPlayer(state).name)} is to play.`;
-    return refusal('not_your_turn', message, { current });
+    return refusal('not_your_turn', { current, name: currentPlayer(state).name });
   }
   switch (attempt.type) {
     case 'roll':
       return refuseRoll(state, 'dice' in attempt ? attempt.dice.length : attempt.count);
     case 'keep':
-      return refuseKeep(state, attempt.dice);
+      return refuseKeep(state, attempt);
     case 'bank':
       return refuseBank(state);
     case 'pickUp':
       return refusePickUp(state);
     case 'enterTurn':
-      return refuseEntry(state) ?? refuseSmallBank(state, attempt.points);
+      return refuseEntry(state) ?? refuseTotal(state, attempt.points, true);
     case 'enterBust':
       return attempt.wipe && !canWipe(state.rules) ? notInThisGame('wipe') : refuseEntry(state);
     case 'skip':

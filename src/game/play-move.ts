@@ -1,13 +1,22 @@
 import { GameError } from '../base/game-error.js';
-import { isRecord, isWhole } from '../base/values.js';
-import { readDice, type Face } from '../dice/faces.js';
+import type { KnownRefusal } from '../base/refusal-details.js';
+import { isRecord, isWhole, mustBe } from '../base/values.js';
+import type { Face } from '../dice/faces.js';
 import type { Roller } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
 import type { Action } from '../state/actions.js';
+import { assertState } from '../state/assert-state.js';
 import { refuse, type Attempt } from './legality.js';
-import { actionTakes, assertType, readOptionalWhole, readWhole, strayKey } from './read-action.js';
-import { assertState, orRefused, tryReduce, type Reduced, type Refused } from './reduce.js';
-import type { GameState } from '../state/state.js';
+import {
+  actionTakes,
+  assertType,
+  readKeep,
+  readOptionalWhole,
+  readWhole,
+  strayKey,
+} from './read-action.js';
+import { orRefused, tryReduce, type Reduced, type Refused } from './reduce.js';
+import { internalOf, type GameState } from '../state/state.js';
 
 /** What the server knows and the client must not choose. */
 export interface PlayMoveOptions {
@@ -25,16 +34,26 @@ export interface Played<R extends Rules = Rules> extends Reduced<R> {
 
 const MOVE_TYPES = ['roll', 'keep', 'bank', 'pickUp'];
 
-/** A client never names its seat, and gives a roll's count instead of its dice. */
+/** A client never names its seat or writes a note, and gives a roll's count instead of its dice. */
 function moveTakes(type: string, key: string): boolean {
   if (type === 'roll' && (key === 'count' || key === 'dice')) return key === 'count';
-  return key !== 'player' && actionTakes(type, key);
+  return key !== 'player' && key !== 'note' && actionTakes(type, key);
 }
 
-function assertOptions(options: unknown): void {
-  const hasSeat = isRecord(options) && isWhole(options.player);
-  if (hasSeat && isRecord(options.roller) && typeof options.roller.roll === 'function') return;
-  throw new GameError('invalid_setup', 'playMove needs { player, roller } from the server.');
+function assertServerOptions(options: unknown): void {
+  if (
+    !isRecord(options) ||
+    !isRecord(options.roller) ||
+    typeof options.roller.roll !== 'function'
+  ) {
+    throw new GameError('invalid_setup', 'playMove needs { player, roller } from the server.');
+  }
+  if (!isWhole(options.player)) {
+    const expected = 'a seat number, which is an index into state.players';
+    throw new GameError('invalid_setup', mustBe('player', expected, options.player), {
+      key: 'player',
+    });
+  }
 }
 
 function readMove(state: GameState, move: unknown, player: number): Attempt {
@@ -42,16 +61,20 @@ function readMove(state: GameState, move: unknown, player: number): Attempt {
   const type = move.type as 'roll' | 'keep' | 'bank' | 'pickUp';
   for (const key in move) if (!moveTakes(type, key)) throw strayKey(type, key);
   const revision = readOptionalWhole('revision', move.revision);
-  if (type === 'keep') return { type, revision, player, dice: readDice(move.dice) };
+  if (type === 'keep') return readKeep(state, move, revision, player);
   if (type !== 'roll') return { type, revision, player };
-  const isImplied = move.count === undefined && state.rules.game !== 'hog';
+  const isImplied =
+    move.count === undefined &&
+    (state.rules.game !== 'hog' || internalOf(state).stage === 'reroll');
   const count = isImplied ? state.turn.diceLeft : readWhole('count', move.count);
   return { type, revision, player, count };
 }
 
 function toAction(attempt: Attempt, { player, roller }: PlayMoveOptions): Action<Face> {
   if ('count' in attempt) return { type: 'roll', dice: roller.roll(attempt.count), player };
-  if ('dice' in attempt) return { type: 'keep', dice: attempt.dice, player };
+  if (attempt.type === 'keep') {
+    return { type: 'keep', dice: attempt.dice, ...(attempt.at && { at: attempt.at }), player };
+  }
   return { type: attempt.type as 'bank' | 'pickUp', player };
 }
 
@@ -74,10 +97,10 @@ export function playMove<R extends Rules>(
   state: GameState<R>,
   move: unknown,
   options: PlayMoveOptions,
-): Played<R> | Refused {
-  const checked = orRefused((): Refused | { ok: true; attempt: Attempt } => {
+): Played<R> | Refused<KnownRefusal> {
+  const checked = orRefused((): Refused<KnownRefusal> | { ok: true; attempt: Attempt } => {
     assertState(state);
-    assertOptions(options);
+    assertServerOptions(options);
     const attempt = readMove(state, move, options.player);
     const error = refuse(state, attempt);
     return error ? { ok: false, error } : { ok: true, attempt };

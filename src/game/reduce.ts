@@ -1,24 +1,20 @@
-import {
-  GameError,
-  isGameError,
-  refusal,
-  throwIfRefused,
-  type Refusal,
-} from '../base/game-error.js';
-import { isRecord, show } from '../base/values.js';
+import { isGameError, throwIfRefused, type Refusal } from '../base/game-error.js';
+import type { KnownRefusal } from '../base/refusal-details.js';
+import type { Face } from '../dice/faces.js';
 import type { Rules } from '../rules/types.js';
-import type { Action } from '../state/actions.js';
+import type { Action, KeepAtAction } from '../state/actions.js';
+import { assertState } from '../state/assert-state.js';
+import type { GameState } from '../state/state.js';
 import { apply } from './apply.js';
 import { refuse } from './legality.js';
 import { readAction } from './read-action.js';
-import type { GameState } from '../state/state.js';
 
 /** Something that was refused. The state is as it was. */
-export interface Refused {
+export interface Refused<Why extends Refusal = Refusal> {
   /** Nothing was done. */
   readonly ok: false;
   /** Why not. */
-  readonly error: Refusal;
+  readonly error: Why;
 }
 
 /** An action that was applied. */
@@ -29,11 +25,11 @@ export interface Reduced<R extends Rules = Rules> {
   readonly state: GameState<R>;
 }
 
-/** A glance that catches swapped arguments. Checking a stored state in full is `loadState`'s job. */
-export function assertState(state: unknown): void {
-  if (isRecord(state) && state.version === 1 && state.internal) return;
-  const message = `Expected a state from createGame, reduce or loadState; found ${show(state)}.`;
-  throw new GameError('invalid_record', message);
+/** A checked copy of an action that is legal now, as `apply` takes it and a record holds it. */
+export function legalAction(state: GameState, input: unknown): Action<Face> {
+  const action = readAction(state, input);
+  throwIfRefused(refuse(state, action));
+  return action;
 }
 
 /**
@@ -50,23 +46,28 @@ export function assertState(state: unknown): void {
  * ```
  * @throws {@link GameError} if the action is malformed or not legal now.
  */
-export function reduce<R extends Rules>(state: GameState<R>, action: Action): GameState<R> {
+export function reduce<R extends Rules>(
+  state: GameState<R>,
+  action: Action | KeepAtAction,
+): GameState<R> {
   assertState(state);
-  const checked = readAction(action);
-  throwIfRefused(refuse(state, checked));
-  return apply(state, checked);
+  return apply(state, legalAction(state, action));
 }
 
+const unreadable = (): Refusal => ({
+  code: 'invalid_action',
+  message: 'The action or the state could not be read as plain data.',
+  details: {},
+});
+
 /** Runs a step, and returns as data whatever it throws. */
-export function orRefused<Result>(step: () => Result): Result | Refused {
+export function orRefused<Result>(step: () => Result): Result | Refused<KnownRefusal> {
   try {
     return step();
   } catch (thrown) {
     // Anything else comes from the caller's data: a getter that throws, or a damaged state.
-    const error = isGameError(thrown)
-      ? refusal(thrown.code, thrown.message, thrown.details)
-      : refusal('invalid_action', 'The action or the state could not be read as plain data.');
-    return { ok: false, error };
+    const { code, message, details } = isGameError(thrown) ? thrown : unreadable();
+    return { ok: false, error: { code, message, details } as KnownRefusal };
   }
 }
 
@@ -84,10 +85,10 @@ export function orRefused<Result>(step: () => Result): Result | Refused {
 export function tryReduce<R extends Rules>(
   state: GameState<R>,
   action: unknown,
-): Reduced<R> | Refused {
-  return orRefused((): Reduced<R> | Refused => {
+): Reduced<R> | Refused<KnownRefusal> {
+  return orRefused((): Reduced<R> | Refused<KnownRefusal> => {
     assertState(state);
-    const checked = readAction(action);
+    const checked = readAction(state, action);
     // A refusal is returned rather than thrown and caught, since a stack trace is slow to make.
     const error = refuse(state, checked);
     return error ? { ok: false, error } : { ok: true, state: apply(state, checked) };

@@ -7,7 +7,7 @@ import { setColumn } from '../state/columns.js';
 import type { Draft } from '../state/draft.js';
 import { takeLastBank } from '../state/memory.js';
 import type { Scene } from './scene.js';
-import type { Moment } from './types.js';
+import type { Moment, NamesAt } from './types.js';
 
 export interface EffectEntry {
   readonly moments: readonly Moment[];
@@ -137,7 +137,5 @@ export const EFFECTS = {
 
 export type EffectName = keyof typeof EFFECTS;
 
-/** The effects that decide. */
-export type Decision = {
-  [Name in EffectName]: (typeof EFFECTS)[Name]['type'] extends 'decision' ? Name : never;
-}[EffectName];
+/** The effects that decide at a moment. */
+export type Decision<At extends Moment = Moment> = NamesAt<typeof EFFECTS, At, 'decision'>;

@@ -13,9 +13,9 @@ export interface Scene<Game extends GameState = GameState> {
   readonly isEntered?: boolean;
   readonly roll?: readonly Face[] | undefined;
   readonly busts?: boolean;
-  readonly lines?: readonly ScoreLine[];
+  readonly lines?: readonly ScoreLine[] | undefined;
   readonly points?: number;
-  readonly diceLeft?: number;
+  readonly diceLeft?: number | undefined;
   readonly outcome?: 'bank' | 'bust' | 'overshoot' | 'skip';
   /** The current player before the turn was settled. */
   readonly before?: Player;

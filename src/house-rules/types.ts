@@ -28,7 +28,7 @@ export interface NumberRange {
 export type NumberTest = number | readonly number[] | NumberRange;
 
 /** The names in a table of facts or effects whose entries have this moment and this type. */
-type NamesAt<Table, At, Type = unknown> = {
+export type NamesAt<Table, At, Type = unknown> = {
   [Name in keyof Table]: Table[Name] extends { moments: readonly (infer Has)[]; type: Type }
     ? At extends Has
       ? Name

@@ -1,5 +1,6 @@
 import { createRoller, type RollerSave, type Seed } from '../dice/roller.js';
-import { assertNoTypo, createGame, type GameOptions } from '../game/create-game.js';
+import { assertNoTypo } from '../base/options.js';
+import { createGame, type GameOptions } from '../game/create-game.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
 import type { HogRules, PigRules, TenThousandRules } from '../rules/types.js';
 import { createHistory } from './history.js';

@@ -121,7 +121,7 @@ export function createHistory(start: GameState, roller: RollerSave): History {
   }
 
   function add(input: unknown, isDrawn: boolean): void {
-    const checked = readAction(input);
+    const checked = readAction(now.state, input);
     throwIfRefused(refuse(now.state, checked));
     const { revision } = now.state;
     const entry = entryFor(checked, shared);

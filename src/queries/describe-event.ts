@@ -1,7 +1,7 @@
 import { GameError } from '../base/game-error.js';
 import { isRecord, show } from '../base/values.js';
 import type { GameEvent, GameOverEvent, ScoreChangedEvent } from '../state/events.js';
-import { assertState } from '../game/reduce.js';
+import { assertState } from '../state/assert-state.js';
 import type { GameState } from '../state/state.js';
 
 const nameOf = (state: GameState, seat: number): string =>

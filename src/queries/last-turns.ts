@@ -1,7 +1,9 @@
-import { apply } from '../game/apply.js';
-import { activeSeats, sharesColumn } from '../state/columns.js';
-import { assertState } from '../game/reduce.js';
-import { currentPlayer, internalOf, type GameState } from '../state/state.js';
+import { contenders, winnersAtEnd } from '../rulings/ties.js';
+import { assertState } from '../state/assert-state.js';
+import { setColumn, sharesColumn } from '../state/columns.js';
+import { draftOf } from '../state/draft.js';
+import { currentPlayer, type GameState } from '../state/state.js';
+import { isLastRound, playsLaterThisRound, seatsAfter } from '../state/turn-order.js';
 
 /** What the current player is up against on a last turn. */
 export interface ScoreToBeat {
@@ -17,7 +19,7 @@ export interface ScoreToBeat {
 }
 
 /**
- * The seats that have one last turn, `current` first; empty until the end is in sight, and once the
+ * The seats that are now owed a last turn, `current` first; empty until the end is in sight, and once the
  * game is over. Unlike `finalTurns`, it also knows that `rounds` ends a game.
  *
  * @example
@@ -30,13 +32,11 @@ export interface ScoreToBeat {
  */
 export function lastTurns(state: GameState): readonly number[] {
   assertState(state);
-  const seats: number[] = [];
-  if (!state.finalTurns && state.round !== state.rules.rounds) return seats;
-  // Passing the dice round asks the reducer itself who is left, so the two cannot disagree.
-  for (let game = state; game.phase !== 'over'; game = apply(game, { type: 'skip' })) {
-    seats.push(game.current);
-  }
-  return seats;
+  const { players, current, finalTurns } = state;
+  if (state.phase === 'over') return [];
+  if (!isLastRound(state)) return [...(finalTurns ?? [])];
+  const owed = finalTurns ?? seatsAfter(players, current);
+  return [current, ...owed.filter((seat) => playsLaterThisRound(state, seat))];
 }
 
 /**
@@ -54,16 +54,15 @@ export function lastTurns(state: GameState): readonly number[] {
  */
 export function scoreToBeat(state: GameState): ScoreToBeat | null {
   if (lastTurns(state).length === 0) return null;
-  const { players, current, rules } = state;
-  const rivals = activeSeats(players).filter((seat) => !sharesColumn(players, current, seat));
+  const { players, current } = state;
+  const rivals = contenders(state).filter((seat) => !sharesColumn(players, current, seat));
   if (rivals.length === 0) return null;
 
   const score = Math.max(...rivals.map((seat) => players[seat]!.score));
   const seats = rivals.filter((seat) => players[seat]!.score === score);
   const behind = score - currentPlayer(state).score;
-  const { since } = internalOf(state);
-  const levelIsEnough =
-    rules.ties === 'shared' ||
-    (behind === 0 && seats.every((seat) => since[current]! <= since[seat]!));
+  const level = draftOf(state);
+  setColumn(level, current, 'bank', score);
+  const levelIsEnough = winnersAtEnd(level)?.includes(current);
   return { score, seats, needed: Math.max(0, levelIsEnough ? behind : behind + 1) };
 }

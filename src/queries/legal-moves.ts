@@ -1,8 +1,8 @@
-import { chartOf } from '../chart/cache.js';
+import { chartBeside } from '../chart/cache.js';
 import { handOf } from '../dice/hand.js';
 import type { Move } from '../state/actions.js';
-import { refuseBank, refusePickUp } from '../game/legality.js';
-import { assertState } from '../game/reduce.js';
+import { fewestDice, refuseBank, refusePickUp } from '../game/legality.js';
+import { assertState } from '../state/assert-state.js';
 import type { GameState } from '../state/state.js';
 
 /**
@@ -21,13 +21,14 @@ export function legalMoves(state: GameState): readonly Move[] {
   const { rules, turn } = state;
   if (state.phase === 'over') return [];
   if (rules.game === 'hog') {
-    return Array.from({ length: turn.diceLeft }, (_, index) => ({
+    const fewest = fewestDice(state);
+    return Array.from({ length: turn.diceLeft - fewest + 1 }, (_, index) => ({
       type: 'roll',
-      count: index + 1,
+      count: fewest + index,
     }));
   }
   if (rules.game === 'tenThousand' && turn.roll) {
-    const keeps = chartOf(rules).keepsIn(handOf(turn.roll));
+    const keeps = chartBeside(rules, turn.kept).keepsIn(handOf(turn.roll));
     return keeps.map(({ dice, points }) => ({ type: 'keep', dice, points }));
   }
   const moves: Move[] = [{ type: 'roll', count: turn.diceLeft }];

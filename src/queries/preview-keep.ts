@@ -1,20 +1,27 @@
 import type { Refusal } from '../base/game-error.js';
+import type { KnownRefusal } from '../base/refusal-details.js';
+import { isRecord } from '../base/values.js';
 import type { ScoreLine } from '../chart/types.js';
-import type { TenThousandRules } from '../rules/types.js';
-import type { KeptEvent } from '../state/events.js';
+import { isDiceList, type Face } from '../dice/faces.js';
 import { refuseBank } from '../game/legality.js';
-import { tryReduce, type Refused } from '../game/reduce.js';
+import { legalAction, orRefused, type Refused } from '../game/reduce.js';
+import { keepDice } from '../game/turns/ten-thousand.js';
+import type { TenThousandRules } from '../rules/types.js';
+import type { KeepAction, KeepAtAction } from '../state/actions.js';
+import { assertState } from '../state/assert-state.js';
+import { draftOf } from '../state/draft.js';
+import type { KeptEvent } from '../state/events.js';
 import type { GameState } from '../state/state.js';
 
 /** What a legal keep would do. */
-export interface KeepPreview {
+export interface KeepPreview<Why extends Refusal = Refusal> {
   /** The keep is legal. */
   readonly ok: true;
   /** What the dice are worth. */
   readonly points: number;
   /** How they split into lines. */
   readonly lines: readonly ScoreLine[];
-  /** The turn total with them. */
+  /** The turn total with them, after any house rules. */
   readonly turnPoints: number;
   /** What the next roll would take. */
   readonly diceLeft: number;
@@ -22,12 +29,15 @@ export interface KeepPreview {
   readonly hotDice: boolean;
   /** Whether they pass an exact target, which ends the turn unbanked. */
   readonly overshoots: boolean;
-  /** Why a bank after this keep would be refused; `null` if not, or if the keep overshoots. */
-  readonly bankError: Refusal | null;
+  /** The effect of a house rule that would end the turn, if there is one. */
+  readonly ends?: 'bust' | 'wipe' | 'win' | 'lose' | 'bank';
+  /** Why a bank after this keep would be refused; `null` if not, or if the keep ends the turn. */
+  readonly bankError: Why | null;
 }
 
 /**
- * What keeping these dice would do, for a screen on which dice are being selected.
+ * What keeping these faces, or the dice `at` these places, would do: for a screen on which dice are
+ * being selected.
  *
  * @example
  * ```js
@@ -35,24 +45,31 @@ export interface KeepPreview {
  *
  * const game = reduce(createGame('farkle', { players: 2 }), { type: 'roll', dice: [1, 5, 2, 3, 3, 6] });
  * previewKeep(game, [1, 5]).bankError.code; // => 'below_opening_score'
- * previewKeep(game, [1, 2]).error.code; // => 'not_scoring'
+ * previewKeep(game, { at: [0, 2] }).error.details.dead; // => [2]
  * ```
  */
-export function previewKeep(state: GameState, dice: readonly number[]): KeepPreview | Refused {
-  const result = tryReduce(state, { type: 'keep', dice });
-  if (!result.ok) return result;
-  const { events } = result.state;
-  const { points, lines } = events[0] as KeptEvent;
-  const overshoots = events.some((event) => event.type === 'overshot');
-  const unkept = state.turn.diceLeft - dice.length;
-  return {
-    ok: true,
-    points,
-    lines,
-    turnPoints: state.turn.points + points,
-    diceLeft: unkept || (state.rules as TenThousandRules).dice,
-    hotDice: unkept === 0,
-    overshoots,
-    bankError: overshoots ? null : refuseBank(result.state),
-  };
+export function previewKeep(
+  state: GameState,
+  dice: readonly number[] | Pick<KeepAtAction, 'at'>,
+): KeepPreview<KnownRefusal> | Refused<KnownRefusal> {
+  return orRefused(() => {
+    assertState(state);
+    const choice = isRecord(dice) && !isDiceList(dice) && 'at' in dice ? { at: dice.at } : { dice };
+    const keep = legalAction(state, { type: 'keep', ...choice }) as KeepAction<Face>;
+    // The turn is played but not settled, so the draft still shows what the keep made of it.
+    const game = draftOf(state);
+    const outcome = keepDice(game, state.rules as TenThousandRules, keep);
+    const { points, lines } = game.events[0] as KeptEvent;
+    return {
+      ok: true,
+      points,
+      lines,
+      turnPoints: game.turn.points,
+      diceLeft: game.turn.diceLeft,
+      hotDice: keep.dice.length === state.turn.diceLeft,
+      overshoots: outcome === 'overshoot',
+      ...(outcome && outcome !== 'overshoot' && { ends: outcome }),
+      bankError: outcome ? null : refuseBank(game),
+    };
+  });
 }

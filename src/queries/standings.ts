@@ -1,5 +1,5 @@
 import { sharesColumn } from '../state/columns.js';
-import { assertState } from '../game/reduce.js';
+import { assertState } from '../state/assert-state.js';
 import type { GameState } from '../state/state.js';
 
 /** One column's place. */

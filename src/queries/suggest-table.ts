@@ -1,9 +1,10 @@
+import { throwIfRefused } from '../base/game-error.js';
 import { isList } from '../base/values.js';
 import { defineRules } from '../rules/define-rules.js';
 import { presets } from '../rules/presets.js';
 import type { TenThousandRules } from '../rules/types.js';
 import type { PlayerInput } from '../state/actions.js';
-import { seatPlayers } from '../game/create-game.js';
+import { refuseSeatCount, seatPlayers } from '../game/table/seating.js';
 
 /** Rules and seats for {@link createGame}. */
 export interface SuggestedTable {
@@ -25,6 +26,7 @@ function rulesFor(count: number): TenThousandRules {
  * @throws {@link GameError} `invalid_setup` for bad names, or too many.
  */
 export function suggestTable(names: readonly string[]): SuggestedTable {
+  if (isList(names)) throwIfRefused(refuseSeatCount(names.length));
   const seated = seatPlayers(
     isList(names) ? names.map((name) => ({ name })) : names,
     presets.tenThousand,

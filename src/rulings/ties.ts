@@ -1,6 +1,6 @@
 // Who leads, and what becomes of level leaders.
 import type { Rules } from '../rules/types.js';
-import { activeSeats, isOneColumn } from '../state/columns.js';
+import { activeSeats, isOneColumn, sharesColumn } from '../state/columns.js';
 import { internalOf, type GameState } from '../state/state.js';
 
 /** Whether columns can end level: otherwise the first at the target wins there and then. */
@@ -19,8 +19,13 @@ export function contenders(state: GameState): number[] {
 }
 
 /** The seats with the highest score, however many columns have it. */
-export const leaders = (state: GameState, among = contenders(state)): number[] =>
-  highestBy(among, (seat) => state.players[seat]!.score);
+export const leaders = (state: GameState): number[] =>
+  highestBy(contenders(state), (seat) => state.players[seat]!.score);
+
+export const leadsAlone = (players: GameState['players'], seat: number): boolean =>
+  activeSeats(players).every(
+    (other) => sharesColumn(players, seat, other) || players[other]!.score < players[seat]!.score,
+  );
 
 /** Who wins if no turn is left to play; `null` if the leaders must play off. */
 export function winnersAtEnd(state: GameState): number[] | null {

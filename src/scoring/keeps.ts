@@ -1,18 +1,18 @@
-import { GameError, throwIfRefused } from '../base/game-error.js';
-import { chartOf } from '../chart/cache.js';
-import type { Chart } from '../chart/chart.js';
+import { errorOf, throwIfRefused } from '../base/game-error.js';
+import { chartBeside } from '../chart/cache.js';
 import type { Keep } from '../chart/types.js';
 import { readDice } from '../dice/faces.js';
 import { handOf, slotOfDice } from '../dice/hand.js';
+import { refusal } from '../locales/refusal.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
-import type { Rules } from '../rules/types.js';
+import type { Rules, TenThousandRules } from '../rules/types.js';
 import { refuseRollSize } from './judge.js';
+import { readKept, type ScoreOptions } from './read-kept.js';
 import { scoreTableOf } from './score-table.js';
 
-function chartFor(rules: Rules): Chart {
-  if (rules.game === 'tenThousand') return chartOf(rules);
-  throw new GameError('not_in_this_game', 'Dice are kept only in 10,000. Use scoreRoll here.');
+function assertHasKeeps(rules: Rules): asserts rules is TenThousandRules {
+  if (rules.game !== 'tenThousand') throw errorOf(refusal('not_in_this_game', { reason: 'keep' }));
 }
 
 /**
@@ -30,24 +30,26 @@ function chartFor(rules: Rules): Chart {
 export function scoreKeep(
   dice: readonly number[],
   rules: RulesInput = 'tenThousand',
+  options?: ScoreOptions,
 ): number | null {
   const defined = defineRules(rules);
   const faces = readDice(dice);
-  const chart = chartFor(defined);
+  assertHasKeeps(defined);
   if (faces.length === 0) return null;
   throwIfRefused(refuseRollSize(faces.length, defined));
+  const chart = chartBeside(defined, readKept(options, faces.length, defined));
   return chart.keepOf(handOf(faces))?.points ?? null;
 }
 
-function findKeeps(dice: unknown, rules: Rules): readonly Keep[] {
+function findKeeps(dice: unknown, rules: Rules, options?: ScoreOptions): readonly Keep[] {
   const faces = readDice(dice);
-  const chart = chartFor(rules);
+  assertHasKeeps(rules);
   throwIfRefused(refuseRollSize(faces.length, rules));
-  return chart.keepsIn(handOf(faces));
+  return chartBeside(rules, readKept(options, faces.length, rules)).keepsIn(handOf(faces));
 }
 
 /**
- * Each distinct keep that the chart allows in a roll, the best first. The list is frozen.
+ * Each distinct keep that the rules allow in a roll, the best first. The list is frozen.
  *
  * @example
  * ```js
@@ -60,7 +62,9 @@ function findKeeps(dice: unknown, rules: Rules): readonly Keep[] {
 export function listKeeps(
   dice: readonly number[],
   rules: RulesInput = 'tenThousand',
+  options?: ScoreOptions,
 ): readonly Keep[] {
   const table = scoreTableOf(rules);
+  if (options !== undefined) return findKeeps(dice, table.rules, options);
   return (table.keeps[slotOfDice(dice)] ??= findKeeps(dice, table.rules));
 }

@@ -1,15 +1,75 @@
 import { throwIfRefused } from '../base/game-error.js';
-import { assertDice } from '../dice/faces.js';
-import { SLOT_COUNT, slotOfDice } from '../dice/hand.js';
+import { ascending, deepFreeze, NONE } from '../base/values.js';
+import { chartBeside } from '../chart/cache.js';
+import type { Keep, ScoreLine } from '../chart/types.js';
+import { assertDice, readDice, type Face } from '../dice/faces.js';
+import { diceOf, handOf, SLOT_COUNT, slotOfDice } from '../dice/hand.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
-import type { HogRules } from '../rules/types.js';
-import { judgeHog, refuseRollSize } from './judge.js';
-import { workOutScore, type RollScore } from './roll-score.js';
+import type { HogRules, Rules, TenThousandRules } from '../rules/types.js';
+import { isDouble, judgeHog, judgePig, judgeTenThousand, refuseRollSize } from './judge.js';
+import { readKept, type ScoreOptions } from './read-kept.js';
 import { scoreTableOf } from './score-table.js';
 
+/** The best that a roll offers. It is frozen, and may be shared between calls. */
+export interface RollScore {
+  /** The points of the best keep. A bust has 0, or in Hog the `bustScore`. */
+  readonly points: number;
+  /** Whether the roll ends the turn and loses its total. */
+  readonly bust: boolean;
+  /** Whether the roll wins at once (as if on a turn's first roll) or empties the column. */
+  readonly effect: 'win' | 'wipe' | null;
+  /** Whether the best keep uses every die, in 10,000. */
+  readonly hotDice: boolean;
+  /** The dice of the best keep, ascending. */
+  readonly scoringDice: readonly Face[];
+  /** The other dice, ascending. */
+  readonly otherDice: readonly Face[];
+  /** How the scoring dice split into lines. */
+  readonly lines: readonly ScoreLine[];
+}
+
+const NO_KEEP: Keep = { dice: NONE, points: 0, lines: NONE };
+
+function rollScore(
+  verdict: unknown,
+  { dice, points, lines }: Keep,
+  otherDice: readonly Face[],
+  hotDice = false,
+): RollScore {
+  const bust = verdict === 'bust' || verdict === 'wipe';
+  const effect = verdict === 'win' || verdict === 'wipe' ? verdict : null;
+  return deepFreeze({ points, bust, effect, hotDice, scoringDice: dice, otherDice, lines });
+}
+
+function scoreByChart(dice: Face[], rules: TenThousandRules, kept: readonly Face[][]): RollScore {
+  const roll = handOf(dice);
+  const verdict = judgeTenThousand(roll, rules, kept.length === 0, kept);
+  if (verdict === 'bust' || verdict === 'wipe') return rollScore(verdict, NO_KEEP, dice);
+  const best = chartBeside(rules, kept).keepsIn(roll)[0] ?? NO_KEEP;
+  const others = diceOf(roll - handOf(best.dice));
+  return rollScore(verdict, best, others, others.length === 0);
+}
+
+/** Checks a caller's dice and scores them, without looking in any table of earlier results. */
+export function workOutScore(input: unknown, rules: Rules, options?: ScoreOptions): RollScore {
+  // A score lives long. If it held readDice's own list, V8 would learn to allocate every action's dice as old.
+  const dice = [...readDice(input)].sort(ascending);
+  throwIfRefused(refuseRollSize(dice.length, rules));
+  const kept = readKept(options, dice.length, rules);
+  if (rules.game === 'tenThousand') return scoreByChart(dice, rules, kept);
+  const points = rules.game === 'pig' ? judgePig(dice, rules) : judgeHog(dice, rules);
+  if (typeof points !== 'number') {
+    const consolation = rules.game === 'hog' ? rules.bustScore : 0;
+    return rollScore(points, { ...NO_KEEP, points: consolation }, dice);
+  }
+  const line = rules.game === 'pig' && isDouble(dice) ? 'double' : 'sum';
+  return rollScore(points, { dice, points, lines: [{ line, dice, points }] }, NONE);
+}
+
 /**
- * The best that a roll offers, in any of the five games. The order of the dice never matters.
+ * The best that a roll offers, in any of the five games. The order of the dice never matters. It
+ * knows no game, so it follows the options and not `houseRules`.
  *
  * @example
  * ```js
@@ -21,11 +81,15 @@ import { scoreTableOf } from './score-table.js';
  * ```
  * @throws {@link GameError} `invalid_dice`, or `wrong_dice_count` for a count that the game never rolls.
  */
-export function scoreRoll(dice: readonly number[], rules: RulesInput = 'tenThousand'): RollScore {
+export function scoreRoll(
+  dice: readonly number[],
+  rules: RulesInput = 'tenThousand',
+  options?: ScoreOptions,
+): RollScore {
   const table = scoreTableOf(rules);
   const slot = slotOfDice(dice);
   // A throw of more than six dice in Hog has no slot either.
-  if (slot === 0) return workOutScore(dice, table.rules);
+  if (slot === 0 || options !== undefined) return workOutScore(dice, table.rules, options);
   return (table.scores[slot] ??= workOutScore(dice, table.rules));
 }
 

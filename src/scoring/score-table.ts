@@ -3,7 +3,7 @@ import { SLOT_COUNT } from '../dice/hand.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { Rules } from '../rules/types.js';
-import type { RollScore } from './roll-score.js';
+import type { RollScore } from './score-roll.js';
 
 /**
  * The answers given so far under some rules, by the slot of the dice. Only dice that passed every

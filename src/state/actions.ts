@@ -20,6 +20,8 @@ export interface ActionBase<Type extends string> {
   readonly revision?: number | undefined;
   /** The app's own data, which is ignored. */
   readonly meta?: unknown;
+  /** The app's own JSON, up to 1,000 characters of it. The rules ignore it, and records keep it. */
+  readonly note?: unknown;
 }
 
 /** An action of the current player. Banking, picking up and skipping say no more than this. */
@@ -38,8 +40,16 @@ export interface RollAction<Die extends number = number> extends TurnAction<'rol
 export interface KeepAction<Die extends number = number> extends TurnAction<'keep'> {
   /** The faces to keep. */
   readonly dice: readonly Die[];
+  /** Which dice of the roll they are, as its indexes. Otherwise they are the first with those faces. */
+  readonly at?: readonly number[] | undefined;
   /** Ignored, so that a keep from {@link legalMoves} is an action as it stands. */
   readonly points?: number | undefined;
+}
+
+/** Sets dice aside by their place. A record holds it as a {@link KeepAction} with both. */
+export interface KeepAtAction extends TurnAction<'keep'> {
+  /** Indexes into the roll that waits. */
+  readonly at: readonly number[];
 }
 
 /** Enters a whole turn that was played with real dice and banked. */
@@ -58,6 +68,20 @@ export interface EnterBustAction extends TurnAction<'enterBust'> {
 export interface LeaveAction extends ActionBase<'leave'> {
   /** The seat that leaves. */
   readonly player: number;
+}
+
+/** A player who left comes back, to their seat and column. */
+export interface RejoinAction extends ActionBase<'rejoin'> {
+  /** Their seat. */
+  readonly player: number;
+}
+
+/** A player takes another name. */
+export interface RenameAction extends ActionBase<'rename'> {
+  /** Their seat. */
+  readonly player: number;
+  /** Any text of at most 200 characters. */
+  readonly name: string;
 }
 
 /** A player takes a new last seat. */
@@ -82,7 +106,10 @@ export type Action<Die extends number = number> =
   | EnterBustAction
   | LeaveAction
   | JoinAction
-  | AdjustAction;
+  | RejoinAction
+  | RenameAction
+  | AdjustAction
+  | ActionBase<'end'>;
 
 /** The choice to roll, before the dice have landed. */
 export interface RollMove {

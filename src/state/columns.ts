@@ -1,4 +1,4 @@
-import { setSince, type Draft } from './draft.js';
+import { editInternal, type Draft } from './draft.js';
 import type { ScoreReason } from './events.js';
 import type { GameState, Player } from './state.js';
 
@@ -32,10 +32,15 @@ export function rivalsOf({ players, current }: GameState): number[] {
   });
 }
 
-/** The seats still playing, going round from the one after `from`, which comes last. */
-export function seatsAfter(players: Players, from: number): number[] {
-  const seats = activeSeats(players);
-  return [...seats.filter((seat) => seat > from), ...seats.filter((seat) => seat <= from)];
+/** Changes what is a seat's own, as against its column's. */
+export function editPlayer(
+  game: Draft,
+  seat: number,
+  change: Partial<Pick<Player, 'name' | 'active'>>,
+): void {
+  game.players = game.players.map((player, at) =>
+    at === seat ? { ...player, ...change } : player,
+  );
 }
 
 /** The one function that changes a column, for all who share it. A new score is reported. */
@@ -58,11 +63,9 @@ export function setColumn(
     return { name, id, team, score, opened, scorelessTurns, active };
   });
   if (delta === 0) return;
-  setSince(
-    game,
-    game.internal.since.map((since, other) =>
-      sharesColumn(players, seat, other) ? revision : since,
-    ),
+  const internal = editInternal(game);
+  internal.since = internal.since.map((since, other) =>
+    sharesColumn(players, seat, other) ? revision : since,
   );
   game.events.push({ type: 'scoreChanged', player: seat, delta, score, reason });
 }

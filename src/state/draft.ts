@@ -47,13 +47,12 @@ export function editInternal(game: Draft): Editable<Internal> {
   return (game.internal = copy);
 }
 
-export function setStage(game: Draft, stage: Stage, offerKept: Turn['kept'] = NONE): void {
-  const { internal } = game;
-  if (stage === internal.stage && offerKept.length + internal.offerKept.length === 0) return;
-  game.internal = { first: internal.first, stage, since: internal.since, offerKept };
+export function setStage(game: Draft, stage: Stage): void {
+  if (stage !== game.internal.stage) editInternal(game).stage = stage;
 }
 
-export function setSince(game: Draft, since: Internal['since']): void {
-  const { first, stage, offerKept } = game.internal;
-  game.internal = { first, stage, since, offerKept };
+export function withdrawOffer(game: Draft): void {
+  if (!game.offer) return;
+  game.offer = null;
+  editInternal(game).offerKept = NONE;
 }

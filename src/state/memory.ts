@@ -1,5 +1,4 @@
-// What a game remembers for its house rules.
-import { MAX_BANKS_REMEMBERED } from '../base/limits.js';
+// Reading and changing what a game remembers for its house rules.
 import { columnOf } from './columns.js';
 import { editInternal, type Draft, type Editable } from './draft.js';
 import {
@@ -29,10 +28,9 @@ export function rememberOfColumn(game: Draft, seat: number, change: Partial<Colu
   memory.columns = memory.columns.map((old, at) => (at === column ? { ...old, ...change } : old));
 }
 
-export function rememberBank(game: Draft, points: number): void {
-  const banks = [...columnMemoryOf(game, game.current).banks, points];
-  rememberOfColumn(game, game.current, { banks: banks.slice(-MAX_BANKS_REMEMBERED) });
-}
+/** Whether a house rule has put this seat's column out. A number that is no seat is not out. */
+export const isOut = (state: GameState, seat: number): boolean =>
+  !!state.rules.houseRules && seat >= 0 && columnMemoryOf(state, seat).isOut;
 
 /** Forgets the column's latest bank, and gives its points: 0 if none is left. */
 export function takeLastBank(game: Draft, seat: number): number {

@@ -1,7 +1,8 @@
 // Whether a stored state's order of play, and its end, are ones that its rules can lead to.
-import { playsLaterThisRound } from '../game/ending.js';
+import { playsLaterThisRound } from '../state/turn-order.js';
 import { leaders, winnersAtEnd } from '../rulings/ties.js';
-import { activeSeats, activeSeatsOfColumn, isOneColumn, seatsAfter } from '../state/columns.js';
+import { activeSeats, activeSeatsOfColumn, isOneColumn } from '../state/columns.js';
+import { seatsAfter } from '../state/turn-order.js';
 import type { EndReason } from '../state/events.js';
 import { currentPlayer, type GameState } from '../state/state.js';
 import { demand, same } from './readers.js';

@@ -1,6 +1,6 @@
 import { GameError, type GameErrorDetails, type Refusal } from '../base/game-error.js';
 import { show } from '../base/values.js';
-import { assertState } from '../game/reduce.js';
+import { assertState } from '../state/assert-state.js';
 import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import type { Strategy } from './strategy.js';

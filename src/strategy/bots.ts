@@ -3,9 +3,9 @@ import { MAX_HOG_DICE, MAX_SCORE } from '../base/limits.js';
 import { show } from '../base/values.js';
 import type { KeepMove, Move } from '../state/actions.js';
 import { legalMoves } from '../queries/legal-moves.js';
-import { refuseOutside } from '../game/seating.js';
+import { assertWholeIn } from '../base/options.js';
 import { currentPlayer, type GameState } from '../state/state.js';
-import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
+import { exactPointsNeeded } from '../rulings/exact-target.js';
 import { assertPlayable, assertStrategy } from './bot-checks.js';
 import { bestRivalScore, isLosingBank, mayBank } from './position.js';
 import type { Strategy } from './strategy.js';
@@ -42,8 +42,7 @@ function holdingAt(state: GameState, threshold: number): Move {
  * ```
  */
 export function holdAt(points: number): Strategy {
-  if (points !== Infinity)
-    throwIfRefused(refuseOutside('The total to hold at', points, 0, MAX_SCORE));
+  if (points !== Infinity) assertWholeIn('The total to hold at', points, 0, MAX_SCORE);
   return (state) => {
     assertPlayable(state, 'holdAt', ['pig', 'tenThousand']);
     return holdingAt(state, points);
@@ -52,7 +51,7 @@ export function holdAt(points: number): Strategy {
 
 /** A bot for Hog that always throws `count` dice (1 to 100), or as many as the rules allow. */
 export function throwDice(count: number): Strategy {
-  throwIfRefused(refuseOutside('The number of dice', count, 1, MAX_HOG_DICE));
+  assertWholeIn('The number of dice', count, 1, MAX_HOG_DICE);
   return (state) => {
     assertPlayable(state, 'throwDice', ['hog']);
     return { type: 'roll', count: Math.min(count, state.turn.diceLeft) };
@@ -109,8 +108,7 @@ function rollingToWin(bot: string, base: Strategy, from?: number): Strategy {
  */
 export function rollToWin(base: Strategy, from?: number): Strategy {
   assertStrategy('The base of rollToWin', base);
-  if (from !== undefined)
-    throwIfRefused(refuseOutside('The score to race from', from, 0, MAX_SCORE));
+  if (from !== undefined) assertWholeIn('The score to race from', from, 0, MAX_SCORE);
   return rollingToWin('rollToWin', base, from);
 }
 

@@ -5,7 +5,7 @@ import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, Rules } from '../rules/types.js';
 import { refuseRollSize } from '../scoring/judge.js';
-import { workOutScore, type RollScore } from '../scoring/roll-score.js';
+import { workOutScore, type RollScore } from '../scoring/score-roll.js';
 import { handsOfSize } from './turn-model.js';
 
 /** What one roll of some number of dice may bring. */

@@ -1,4 +1,4 @@
-import { refusal, type Refusal } from '../base/game-error.js';
+import { GameError, type Refusal } from '../base/game-error.js';
 import { differenceInPlay } from '../rules/difference.js';
 import type { Rules } from '../rules/types.js';
 
@@ -7,5 +7,5 @@ export function refuseOtherRules(own: Rules, played: Rules): Refusal | null {
   const option = differenceInPlay(own, played)?.[0];
   if (option === undefined) return null;
   const message = `This strategy was worked out for other rules than the game’s: ${option} differs.`;
-  return refusal('unsupported_rules', message, { option });
+  return new GameError('unsupported_rules', message, { option });
 }

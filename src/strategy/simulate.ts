@@ -4,7 +4,8 @@ import { seededGenerator } from '../dice/generators.js';
 import { createRoller } from '../dice/roller.js';
 import { createGame } from '../game/create-game.js';
 import { playMove } from '../game/play-move.js';
-import { refuseOutside, refuseSeatCount } from '../game/seating.js';
+import { assertWholeIn } from '../base/options.js';
+import { refuseSeatCount } from '../game/table/seating.js';
 import type { GameState } from '../state/state.js';
 import { MAX_ACTIONS } from '../stored/limits.js';
 import { defineRules } from '../rules/define-rules.js';
@@ -68,8 +69,8 @@ function assertOptions(options: unknown): void {
   }
   throwIfRefused(refuseSeatCount(strategies.length));
   for (const [seat, value] of strategies.entries()) assertStrategy(`strategies[${seat}]`, value);
-  throwIfRefused(refuseOutside('games', games, 1, MAX_GAMES));
-  throwIfRefused(refuseOutside('firstGame', firstGame, 0, MAX_FIRST_GAME));
+  assertWholeIn('games', games, 1, MAX_GAMES);
+  assertWholeIn('firstGame', firstGame, 0, MAX_FIRST_GAME);
   if (typeof seed !== 'string' && !isWhole(seed)) {
     badOption(`seed must be a safe integer or a text; found ${show(seed)}.`, 'seed');
   }

@@ -3,7 +3,7 @@ import { sum } from '../base/values.js';
 import type { Move } from '../state/actions.js';
 import { legalMoves } from '../queries/legal-moves.js';
 import { currentPlayer, type GameState } from '../state/state.js';
-import { exactPointsNeeded } from '../game/turns/ten-thousand.js';
+import { exactPointsNeeded } from '../rulings/exact-target.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';

@@ -3,7 +3,7 @@ import type { Keep, ScoreLine } from '../../chart/types.js';
 import { parseDice } from '../../dice/parse-dice.js';
 import type { Rules } from '../../rules/types.js';
 import { listKeeps } from '../../scoring/keeps.js';
-import type { RollScore } from '../../scoring/roll-score.js';
+import type { RollScore } from '../../scoring/score-roll.js';
 import { scoreRoll } from '../../scoring/score-roll.js';
 import { defineCommand } from '../command.js';
 import { OK, wrongCall } from '../failure.js';

@@ -1,2 +1,6 @@
-/** How a turn ends. The table settles what that means for columns, seats and the game. */
-export type Outcome = 'bank' | 'bust' | 'wipe' | 'overshoot' | 'skip' | 'win';
+/**
+ * How a turn ends. The table settles what that means for columns, seats and the game. `'win'` and
+ * `'lose'` are a house rule's.
+ */
+export type Outcome =
+  'bank' | 'bust' | 'wipe' | 'overshoot' | 'skip' | 'instantWin' | 'win' | 'lose';

@@ -1,19 +1,18 @@
 import { NONE } from '../../base/values.js';
-import { chartOf } from '../../chart/cache.js';
+import { chartBeside } from '../../chart/cache.js';
 import type { Face } from '../../dice/faces.js';
-import { handOf } from '../../dice/hand.js';
+import { alike, countOf, handOf } from '../../dice/hand.js';
+import type { Decision } from '../../house-rules/effects.js';
+import { countInTurn } from '../../house-rules/remember.js';
 import type { TenThousandRules } from '../../rules/types.js';
+import { exactPointsNeeded } from '../../rulings/exact-target.js';
 import { judgeTenThousand } from '../../scoring/judge.js';
-import { setStage, turnOf, type Draft } from '../../state/draft.js';
-import { currentPlayer, type GameState, type Offer } from '../../state/state.js';
+import type { KeepAction } from '../../state/actions.js';
+import { editInternal, setStage, turnOf, withdrawOffer, type Draft } from '../../state/draft.js';
+import { heldOf, holdDice } from '../../state/places.js';
+import type { Offer } from '../../state/state.js';
+import { atRoll, atScored, voidRoll } from './moments.js';
 import type { Outcome } from './outcome.js';
-
-/** The turn total that lands on an exact target; `Infinity` if the target may be passed. */
-export function exactPointsNeeded(state: GameState): number {
-  const { rules } = state;
-  const isExact = rules.game === 'tenThousand' && rules.overshoot !== 'allowed';
-  return isExact ? rules.target! - currentPlayer(state).score : Infinity;
-}
 
 export function rollTenThousand(
   game: Draft,
@@ -22,41 +21,67 @@ export function rollTenThousand(
 ): Outcome | null {
   const { turn, internal } = game;
   const isFirstRoll = internal.stage === 'fresh' || internal.stage === 'pickedUp';
-  const verdict = judgeTenThousand(handOf(dice), rules, isFirstRoll);
-  const trayIsCleared = turn.diceLeft === rules.dice && turn.kept.length > 0;
-  game.turn = turnOf(turn.points, turn.diceLeft, trayIsCleared ? NONE : turn.kept, dice);
-  if (verdict !== 'keep') return verdict;
+  // Rolling the full set clears the tray.
+  const kept = turn.diceLeft === rules.dice ? NONE : turn.kept;
+  game.turn = turnOf(turn.points, turn.diceLeft, kept, dice);
+  withdrawOffer(game);
+  const judged = judgeTenThousand(handOf(dice), rules, isFirstRoll, kept);
+  const verdict = atRoll(game, dice, judged) ?? (judged === 'win' ? 'instantWin' : judged);
+  if (verdict === 'reroll') return voidRoll(game, dice);
+  if (verdict !== 'keep' && verdict !== 'safe') return verdict;
   game.phase = 'keep';
-  game.offer = null;
   setStage(game, 'rolled');
   return null;
+}
+
+/** A keep by faces takes the first dice that show them. */
+function placeKeep(game: Draft, { dice, at }: KeepAction<Face>): void {
+  let wanted = handOf(dice);
+  const takeFirst = (face: Face): boolean => {
+    if (countOf(wanted, face) === 0) return false;
+    wanted -= alike(face, 1);
+    return true;
+  };
+  const { kept, roll } = game.turn;
+  const held = heldOf(kept, game.internal.held);
+  editInternal(game).held = holdDice(
+    held,
+    roll!,
+    at ? (_, index) => at.includes(index) : takeFirst,
+  );
 }
 
 export function keepDice(
   game: Draft,
   rules: TenThousandRules,
-  faces: readonly Face[],
-): Outcome | null {
+  action: KeepAction<Face>,
+): Decision<'scored'> | 'overshoot' | null {
   const { turn, current: player } = game;
-  const { dice, points, lines } = chartOf(rules).keepOf(handOf(faces))!;
-  const hotDice = dice.length === turn.diceLeft;
-  const diceLeft = hotDice ? rules.dice : turn.diceLeft - dice.length;
+  const { dice, points, lines } = chartBeside(rules, turn.kept).keepOf(handOf(action.dice))!;
+  const unkept = turn.diceLeft - dice.length;
+  placeKeep(game, action);
   // The empty tray is frozen, and spreading a frozen list is slow.
   const kept = turn.kept.length > 0 ? [...turn.kept, dice] : [dice];
-  game.turn = turnOf(turn.points + points, diceLeft, kept);
+  game.turn = turnOf(turn.points + points, unkept || rules.dice, kept);
   game.phase = 'roll';
   game.events = [{ type: 'kept', player, dice, points, lines }];
-  if (game.turn.points > exactPointsNeeded(game)) return 'overshoot';
-  if (hotDice) {
-    game.events.push({ type: 'hotDice', player });
+  if (unkept === 0) {
+    countInTurn(game, 'hotDice');
     if (rules.mustRollHotDice) setStage(game, 'forced');
   }
-  return null;
+
+  const decision = atScored(game, turn.roll!, points, lines, unkept);
+  if (decision === 'bust' || decision === 'wipe' || decision === 'lose') return decision;
+  if (decision !== 'win' && game.turn.points > exactPointsNeeded(game)) return 'overshoot';
+  if (unkept === 0) game.events.push({ type: 'hotDice', player });
+  return decision;
 }
 
-export function pickUp(game: Draft, { points, diceLeft }: Offer): void {
+export function pickUp(game: Draft, { points, diceLeft }: Offer): null {
   game.turn = turnOf(points, diceLeft, game.internal.offerKept);
-  game.offer = null;
+  withdrawOffer(game);
   setStage(game, 'pickedUp');
+  countInTurn(game, 'pickedUp');
   game.events.push({ type: 'pickedUp', player: game.current, points, diceLeft });
+  return null;
 }

@@ -1,7 +1,7 @@
 // Estimates of the chance to win once the present turn is over, by the score that it leaves. Each takes
 // the other columns as playing on by themselves, so its cost hardly grows with the table.
 import { sharesColumn } from '../../state/columns.js';
-import { playsLaterThisRound } from '../../game/ending.js';
+import { playsLaterThisRound } from '../../state/turn-order.js';
 import type { GameState, Offer, Player } from '../../state/state.js';
 import { isExact, type Pace } from './pace.js';
 import { playsSooner, shareOfTie } from '../position.js';

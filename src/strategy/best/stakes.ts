@@ -1,8 +1,8 @@
 // What each end of the present turn is worth to its player: mostly the chance to win the game.
 import { sum } from '../../base/values.js';
-import { playsLaterThisRound } from '../../game/ending.js';
+import { playsLaterThisRound } from '../../state/turn-order.js';
 import { currentPlayer, type GameState, type Offer } from '../../state/state.js';
-import { exactPointsNeeded } from '../../game/turns/ten-thousand.js';
+import { exactPointsNeeded } from '../../rulings/exact-target.js';
 import {
   columnsOf,
   landingOutlook,

@@ -1,5 +1,5 @@
 // From a game's state to what is at stake in it, or to the reason why the solution does not cover it.
-import { refusal, type Refusal } from '../../base/game-error.js';
+import { GameError, type Refusal } from '../../base/game-error.js';
 import { sharesColumn } from '../../state/columns.js';
 import { currentPlayer, internalOf, type GameState, type Player } from '../../state/state.js';
 import { refuseOtherRules } from '../same-rules.js';
@@ -22,7 +22,7 @@ function refuseTable({ players }: GameState): Refusal | null {
       ? 'two partners'
       : `${players.length} ${players.length === 1 ? 'seat' : 'seats'}`;
   const message = `A solution is for two players against each other; this table has ${found}.`;
-  return refusal('invalid_setup', message, { min: 2, max: 2 });
+  return new GameError('invalid_setup', message, { min: 2, max: 2 });
 }
 
 /**
@@ -36,7 +36,7 @@ function refuseScores(grid: Grid, { players, finalTurns }: GameState): Refusal |
   if (odd) {
     const kind = odd.score < 0 ? 'below 0' : 'above 0 that is not opened';
     const message = `A solution does not cover a column ${kind}; found ${odd.score}.`;
-    return refusal('invalid_setup', message, { score: odd.score });
+    return new GameError('invalid_setup', message, { score: odd.score });
   }
   const { unit } = model;
   const between = players.find(({ score }) => score % unit !== 0);
@@ -44,17 +44,19 @@ function refuseScores(grid: Grid, { players, finalTurns }: GameState): Refusal |
   if (!between || finalTurns || (rules.ending === 'immediate' && !isExact)) return null;
   if (!isExact && !hasWipes && (players[0]!.score - players[1]!.score) % unit === 0) return null;
   const message = `This solution covers scores in steps of ${unit}; found ${between.score}.`;
-  return refusal('invalid_setup', message, { score: between.score, unit });
+  return new GameError('invalid_setup', message, { score: between.score, unit });
 }
 
 export function refuseState({ grid, canFinish }: Duel, state: GameState): Refusal | null {
   const refused = refuseOtherRules(grid.rules, state.rules) ?? refuseTable(state);
   if (refused) return refused;
-  if (state.phase === 'over') return refusal('game_over', 'The game is over.');
+  if (state.phase === 'over') return new GameError('game_over', 'The game is over.');
   const isStuck = (player: Player): boolean => !canFinish(placeOf(grid, player));
   return (
     refuseScores(grid, state) ??
-    (!state.finalTurns && state.players.every(isStuck) ? refusal('too_large', NEVER_ENDS) : null)
+    (!state.finalTurns && state.players.every(isStuck)
+      ? new GameError('too_large', NEVER_ENDS)
+      : null)
   );
 }
 

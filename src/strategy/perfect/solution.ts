@@ -1,9 +1,9 @@
 import { throwIfRefused } from '../../base/game-error.js';
 import type { Move } from '../../state/actions.js';
 import { legalMoves } from '../../queries/legal-moves.js';
-import { assertState } from '../../game/reduce.js';
+import { assertState } from '../../state/assert-state.js';
 import { internalOf, type GameState } from '../../state/state.js';
-import { exactPointsNeeded } from '../../game/turns/ten-thousand.js';
+import { exactPointsNeeded } from '../../rulings/exact-target.js';
 import type { Rules, TenThousandRules } from '../../rules/types.js';
 import type { Strategy } from '../strategy.js';
 import { choiceOfKeep } from '../turn-model.js';

@@ -1,0 +1,53 @@
+// Where a turn meets the table's house rules: when dice land, and when points are scored.
+import type { ScoreLine } from '../../chart/types.js';
+import { chartBeside } from '../../chart/cache.js';
+import type { Face } from '../../dice/faces.js';
+import { handOf } from '../../dice/hand.js';
+import { NONE } from '../../base/values.js';
+import type { Decision } from '../../house-rules/effects.js';
+import { countInTurn } from '../../house-rules/remember.js';
+import { tryRules } from '../../house-rules/try-rules.js';
+import { boundTurnTotal } from '../../rulings/score-bounds.js';
+import { setStage, turnOf, type Draft } from '../../state/draft.js';
+
+/** `verdict` is what the game would make of the roll. */
+export function atRoll(
+  game: Draft,
+  roll: readonly Face[],
+  verdict: number | string,
+): Decision<'roll'> | null {
+  const { rules, turn } = game;
+  if (!rules.houseRules) return null;
+  countInTurn(game, 'rollNumber');
+  const busts = verdict === 'bust' || verdict === 'wipe';
+  const lines =
+    rules.game === 'tenThousand' && verdict === 'keep'
+      ? chartBeside(rules, turn.kept).keepsIn(handOf(roll))[0]!.lines
+      : NONE;
+  return tryRules('roll', { game, turnPoints: turn.points, roll, busts, lines });
+}
+
+/** As many dice must be rolled again, in Hog too. */
+export function voidRoll(game: Draft, roll: readonly Face[]): null {
+  game.turn = turnOf(game.turn.points, roll.length, game.turn.kept);
+  setStage(game, 'reroll');
+  return null;
+}
+
+/** `points` have just joined the turn total. `lines` and `diceLeft` are those of a keep. */
+export function atScored(
+  game: Draft,
+  roll: readonly Face[],
+  points: number,
+  lines?: readonly ScoreLine[],
+  diceLeft?: number,
+): Decision<'scored'> | null {
+  const { rules, turn } = game;
+  if (!rules.houseRules) return null;
+  const turnPoints = boundTurnTotal(turn.points);
+  const scene = { game, turnPoints, roll, points, lines, diceLeft, mustRoll: false };
+  const decision = tryRules('scored', scene);
+  game.turn = turnOf(scene.turnPoints, turn.diceLeft, turn.kept);
+  if (scene.mustRoll) setStage(game, 'mustRoll');
+  return decision;
+}

@@ -1,0 +1,57 @@
+// Tries the rules of one moment, and carries out what they do short of deciding.
+import { rivalsOf } from '../state/columns.js';
+import type { Draft } from '../state/draft.js';
+import { columnMemoryOf, editTurnMemory, rememberOfColumn } from '../state/memory.js';
+import { memoryOf } from '../state/state.js';
+import { compiled, type CompiledRule, type Counter } from './compile.js';
+import type { Decision } from './effects.js';
+import { standingOf } from './facts.js';
+import type { Scene } from './scene.js';
+import type { Moment } from './types.js';
+
+/** Counts one try, and says whether the rule's time has come. */
+function count(game: Draft, moment: Moment, counter: Counter, held: boolean): boolean {
+  const { slot, times, goesOn, inARow } = counter;
+  const isOfColumn = moment === 'turnEnd';
+  const { counts } = isOfColumn ? columnMemoryOf(game, game.current) : memoryOf(game).turn;
+  const before = counts[slot]!;
+  const isDue = held && before + 1 === times;
+  // A rule that goes on stays one short, so that no count grows without end.
+  const after = isDue ? (goesOn ? before : 0) : held ? before + 1 : inARow ? 0 : before;
+  if (after !== before) {
+    const changed = counts.map((old, at) => (at === slot ? after : old));
+    if (isOfColumn) rememberOfColumn(game, game.current, { counts: changed });
+    else editTurnMemory(game).counts = changed;
+  }
+  return isDue;
+}
+
+function carryOut({ name, changes, rivals }: CompiledRule, scene: Scene<Draft>): void {
+  const { game } = scene;
+  const amounts = changes.map(({ amount }) => amount(scene));
+  const seats = rivals
+    ? rivalsOf(game).filter((rival) => rivals.includes(standingOf(scene, rival)))
+    : [game.current];
+  // No moment has changes of both kinds, so their order holds, with the event between them.
+  changes.forEach(({ effect }, index) => effect.changeTurn?.(scene, amounts[index]!));
+  game.events.push({ type: 'houseRule', player: game.current, name, turnPoints: scene.turnPoints });
+  changes.forEach(({ effect }, index) => {
+    for (const seat of seats) effect.changeColumn?.(game, seat, amounts[index]!);
+  });
+}
+
+/** Each rule sees the game as those before it left it, and the first that decides ends the trying. */
+export function tryRules<At extends Moment>(moment: At, scene: Scene<Draft>): Decision<At> | null {
+  for (const rule of compiled(scene.game.rules.houseRules!).at[moment]) {
+    const held = rule.holds(scene);
+    if (held === undefined) continue;
+    if (!(rule.counter ? count(scene.game, moment, rule.counter, held) : held)) continue;
+    carryOut(rule, scene);
+    if (rule.decision) return rule.decision as Decision<At>;
+  }
+  return null;
+}
+
+/** The name of the first rule that refuses. These moments have no other effect, so nothing changes. */
+export const refusingRule = (moment: 'bank' | 'pickUp', scene: Scene): string | undefined =>
+  compiled(scene.game.rules.houseRules!).at[moment].find((rule) => rule.holds(scene))?.name;
