@@ -25,6 +25,14 @@ export const sum = (values: readonly number[]): number =>
 
 export const ascending = (a: number, b: number): number => a - b;
 
+/** Whether the second piece of JSON says all that the first does. Nothing, 0, `false` and `null` say the same. */
+export function agrees(part: unknown, whole: unknown): boolean {
+  if (typeof part !== 'object' || typeof whole !== 'object' || !part || !whole) {
+    return part === undefined || part === whole || !(part || whole);
+  }
+  return Object.keys(part).every((key) => agrees(part[key as never], whole[key as never]));
+}
+
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
     Object.values(value).forEach(deepFreeze);

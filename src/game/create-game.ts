@@ -1,6 +1,6 @@
 import { GameError } from '../base/game-error.js';
 import { assertNoTypo, assertWholeIn } from '../base/options.js';
-import { isRecord, NONE, show } from '../base/values.js';
+import { agrees, isRecord, NONE, show } from '../base/values.js';
 import { newMemory } from '../house-rules/remember.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
@@ -8,6 +8,7 @@ import { OPTIONS } from '../rules/options.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 import { fullSet } from '../scoring/judge.js';
 import type { PlayerInput } from '../state/actions.js';
+import { turnOf } from '../state/draft.js';
 import type { GameState, Internal } from '../state/state.js';
 import { seatPlayers } from './table/seating.js';
 
@@ -18,13 +19,6 @@ export interface GameOptions {
   /** The starting seat, 0 by default. */
   readonly first?: number | undefined;
 }
-
-/** Whether the rules already say all that this does. */
-const agrees = (given: unknown, ruled: unknown): boolean =>
-  given === undefined ||
-  (typeof given === 'object' && given && typeof ruled === 'object' && ruled
-    ? Object.entries(given).every(([key, part]) => agrees(part, ruled[key as never]))
-    : given === ruled || !(given || ruled));
 
 /** A rule among the options would be ignored, and the game would not be the one that was meant. */
 function assertNoRule(options: unknown, rules: Rules): void {
@@ -89,7 +83,7 @@ export function createGame(
     current: first,
     round: 1,
     phase: 'roll',
-    turn: { points: 0, diceLeft: fullSet(rules), roll: null, kept: NONE },
+    turn: turnOf(0, fullSet(rules)),
     offer: null,
     finalTurns: null,
     winners: NONE,

@@ -1,4 +1,4 @@
-import { GameError, throwIfRefused } from '../base/game-error.js';
+import { GameError } from '../base/game-error.js';
 import { MAX_HOG_DICE, MAX_SCORE } from '../base/limits.js';
 import { show } from '../base/values.js';
 import type { KeepMove, Move } from '../state/actions.js';

@@ -53,12 +53,12 @@ test('a refusal names its cause', () => {
   const errors = inputs.map((text) => errorOf(() => parseDice(text)));
   expect(errors.map(({ code, message }) => `${code}: ${message}`).join('\n'))
     .toMatchInlineSnapshot(`
-    "invalid_dice: There are no dice in "". Type them like "1 1 5".
-    invalid_dice: There are no dice in " [ ] ". Type them like "1 1 5".
-    invalid_dice: "7" in "1 7 5" is not a die from 1 to 6.
-    invalid_dice: "🎲" in "1🎲" is not a die from 1 to 6.
-    invalid_dice: Dice to read must be text; found 115.
-    invalid_dice: Dice to read must be text; found undefined.
-    invalid_dice: Dice to read may be at most 1000 characters long."
-  `);
+      "invalid_dice: There are no dice in "". Type them like "1 1 5".
+      invalid_dice: There are no dice in " [ ] ". Type them like "1 1 5".
+      invalid_dice: "7" in "1 7 5" is not a die from 1 to 6.
+      invalid_dice: "🎲" in "1🎲" is not a die from 1 to 6.
+      invalid_dice: Dice to read must be text; found 115.
+      invalid_dice: Dice to read must be text; found undefined.
+      invalid_dice: Dice to read may be at most 1,000 characters long."
+    `);
 });

@@ -142,10 +142,10 @@ test('a bad seed or count is refused with its cause', () => {
     invalid_setup: A seed must be a safe integer, a text or a roller’s save; found a list of 4. {}
     invalid_record: The saved dice are not what a roller’s save() returns. {}
     unsupported_version: These dice were saved in format 2; this release reads format 1. {"version":2}
-    wrong_dice_count: A roller rolls 1 to 1000000 dice; found 0. {"min":1,"max":1000000}
-    wrong_dice_count: A roller rolls 1 to 1000000 dice; found 1.5. {"min":1,"max":1000000}
-    wrong_dice_count: A roller rolls 1 to 1000000 dice; found "6". {"min":1,"max":1000000}
-    wrong_dice_count: A roller rolls 1 to 1000000 dice; found undefined. {"min":1,"max":1000000}
-    wrong_dice_count: A roller rolls 1 to 1000000 dice; found 1000001. {"min":1,"max":1000000}"
+    wrong_dice_count: A roller rolls 1 to 1000000 dice; found 0. {"min":1,"max":1000000,"count":0}
+    wrong_dice_count: A roller rolls 1 to 1000000 dice; found 1.5. {"min":1,"max":1000000,"count":0}
+    wrong_dice_count: A roller rolls 1 to 1000000 dice; found "6". {"min":1,"max":1000000,"count":0}
+    wrong_dice_count: A roller rolls 1 to 1000000 dice; found undefined. {"min":1,"max":1000000,"count":0}
+    wrong_dice_count: A roller rolls 1 to 1000000 dice; found 1000001. {"min":1,"max":1000000,"count":1000001}"
   `);
 });

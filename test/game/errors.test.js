@@ -55,19 +55,19 @@ test('what is not an action is refused with its cause', () => {
     invalid_action: An action must be an object; found null. {}
     invalid_action: An action must be an object; found a list of 0. {}
     invalid_action: An action must be an object; found a function. {}
-    invalid_action: type must be one of roll, keep, bank, pickUp, skip, enterTurn, enterBust, leave, join, adjust; found undefined. {"key":"type"}
-    invalid_action: type must be one of roll, keep, bank, pickUp, skip, enterTurn, enterBust, leave, join, adjust; found "hold". {"key":"type"}
-    invalid_action: type must be one of roll, keep, bank, pickUp, skip, enterTurn, enterBust, leave, join, adjust; found "toString". {"key":"type"}
+    invalid_action: type must be one of roll, keep, bank, pickUp, skip, enterTurn, enterBust, leave, join, rejoin, rename, adjust, end; found undefined. {"key":"type"}
+    invalid_action: type must be one of roll, keep, bank, pickUp, skip, enterTurn, enterBust, leave, join, rejoin, rename, adjust, end; found "hold". {"key":"type"}
+    invalid_action: type must be one of roll, keep, bank, pickUp, skip, enterTurn, enterBust, leave, join, rejoin, rename, adjust, end; found "toString". {"key":"type"}
     invalid_action: "bank" takes no "palyer". {"key":"palyer"}
     invalid_action: player must be a whole number; found "0". {"key":"player"}
     invalid_action: player must be a whole number; found null. {"key":"player"}
     invalid_action: revision must be a whole number; found 0.5. {"key":"revision"}
     invalid_action: revision must be a whole number; found a bigint. {"key":"revision"}
-    invalid_action: points must be a whole number from 1 to 100000000; found 0. {"key":"points","min":1,"max":100000000}
-    invalid_action: points must be a whole number from 1 to 100000000; found 1.5. {"key":"points","min":1,"max":100000000}
-    invalid_action: points must be a whole number from 1 to 100000000; found NaN. {"key":"points","min":1,"max":100000000}
-    invalid_action: points must be a whole number from 1 to 100000000; found 100000001. {"key":"points","min":1,"max":100000000}
-    invalid_action: points must be a whole number from 1 to 100000000; found undefined. {"key":"points","min":1,"max":100000000}
+    invalid_action: The points must be a whole number from 1 to 100,000,000; found 0. {"reason":"enteredPoints","key":"points","min":1,"max":100000000,"found":"0"}
+    invalid_action: The points must be a whole number from 1 to 100,000,000; found 1.5. {"reason":"enteredPoints","key":"points","min":1,"max":100000000,"found":"1.5"}
+    invalid_action: The points must be a whole number from 1 to 100,000,000; found NaN. {"reason":"enteredPoints","key":"points","min":1,"max":100000000,"found":"NaN"}
+    invalid_action: The points must be a whole number from 1 to 100,000,000; found 100000001. {"reason":"enteredPoints","key":"points","min":1,"max":100000000,"found":"100000001"}
+    invalid_action: The points must be a whole number from 1 to 100,000,000; found undefined. {"reason":"enteredPoints","key":"points","min":1,"max":100000000,"found":"undefined"}
     invalid_action: wipe must be true or false; found "yes". {"key":"wipe"}
     invalid_action: player must be a whole number; found undefined. {"key":"player"}
     invalid_action: player must be a whole number; found undefined. {"key":"player"}
@@ -112,25 +112,25 @@ test('each refusal of a well-formed action says what the player can do', () => {
     "invalid_dice: Dice must be a list of whole numbers from 1 to 6; found 7. {"min":1,"max":6}
     stale_action: The game has moved on since this was sent. {"revision":2}
     game_over: The game is over. {}
-    not_your_turn: It is not your turn: "Ann" is to play. {"current":0}
-    not_in_this_game: These rules have no keeping of dice. {}
-    not_in_this_game: These rules have no banking: a throw banks itself. {}
-    not_in_this_game: These rules have no picking up. {}
-    not_in_this_game: These rules have no wipe. {}
+    not_your_turn: It is not your turn: "Ann" is to play. {"current":0,"name":"Ann"}
+    not_in_this_game: These rules have no keeping of dice. {"reason":"keep"}
+    not_in_this_game: These rules have no banking: a throw banks itself. {"reason":"bank"}
+    not_in_this_game: These rules have no picking up. {"reason":"pickUp"}
+    not_in_this_game: These rules have no wipe. {"reason":"wipe"}
     turn_started: A turn can be entered only before it has started. {}
     must_keep: Keep some scoring dice first. {}
-    must_roll: Roll the dice before you keep any. {}
-    must_roll: Roll the dice before you bank. {}
-    must_roll: After a double you must roll again before you bank. {}
-    must_roll: After hot dice you must roll again before you bank. {}
+    must_roll: Roll the dice before you keep any. {"reason":"keep"}
+    must_roll: Roll the dice before you bank. {"reason":"bank"}
+    must_roll: After a double you must roll again before you bank. {"reason":"double"}
+    must_roll: After hot dice you must roll again before you bank. {"reason":"hotDice"}
     wrong_dice_count: This roll takes 5 dice, not 6. {"min":5,"max":5,"count":6}
     wrong_dice_count: This roll takes 1 die, not 2. {"min":1,"max":1,"count":2}
     wrong_dice_count: This roll takes 2 dice, not 1. {"min":2,"max":2,"count":1}
     wrong_dice_count: This roll takes 1 to 100 dice, not 0. {"min":1,"max":100,"count":0}
     no_offer: There are no dice to pick up. {}
     not_rolled: Keep only dice that were rolled: 1 5 2 3 4 6. {"roll":[1,5,2,3,4,6]}
-    not_scoring: Keep at least one die, and only dice that score. {"dice":[2,1]}
-    not_scoring: Keep at least one die, and only dice that score. {"dice":[]}
+    not_scoring: Keep at least one die, and only dice that score. {"dice":[2,1],"dead":[2]}
+    not_scoring: Keep at least one die, and only dice that score. {"dice":[],"dead":[]}
     below_opening_score: Your first bank must be at least 500; you have 100. {"needed":500,"points":100}
     below_minimum: Every bank must be at least 300; you have 100. {"needed":300,"points":100}"
   `);

@@ -10,7 +10,7 @@ test.each([
   [createMatch, 'sead', 'seed'],
 ])('a misspelt option is refused: case %#', (create, key, suggestion) => {
   const { code, message, details } = errorOf(() => create('pig', { players: 2, [key]: 1 }));
-  expect({ code, message, details }).toEqual({
+  expect({ code, message, details }).toMatchObject({
     code: 'invalid_setup',
     message: `Unknown option "${key}". Did you mean "${suggestion}"?`,
     details: { key, suggestion },

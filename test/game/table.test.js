@@ -117,29 +117,29 @@ describe('a new game', () => {
     expect(new Set(errors.map(({ code }) => code))).toEqual(new Set(['invalid_setup']));
     expect(errors.map(({ message, details }) => `${message} ${JSON.stringify(details)}`).join('\n'))
       .toMatchInlineSnapshot(`
-      "The number of players must be a whole number from 1 to 100; found undefined. {"min":1,"max":100}
-      The number of players must be a whole number from 1 to 100; found 0. {"min":1,"max":100}
-      The number of players must be a whole number from 1 to 100; found 101. {"min":1,"max":100}
-      The number of players must be a whole number from 1 to 100; found 1.5. {"min":1,"max":100}
-      The number of players must be a whole number from 1 to 100; found "2". {"min":1,"max":100}
-      The number of players must be a whole number from 1 to 100; found 0. {"min":1,"max":100}
-      The number of players must be a whole number from 1 to 100; found 1000000000. {"min":1,"max":100}
-      The first seat must be a whole number from 0 to 1; found -1. {"min":0,"max":1}
-      The first seat must be a whole number from 0 to 1; found 2. {"min":0,"max":1}
-      The first seat must be a whole number from 0 to 1; found "1". {"min":0,"max":1}
-      A player’s name must be text of at most 200 characters; found 7. {"max":200}
-      A player’s name must be text of at most 200 characters; found null. {"max":200}
-      A player’s name must be text of at most 200 characters; found undefined. {"max":200}
-      A player’s name must be text of at most 200 characters; found "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…". {"max":200}
-      A player’s id must be text of at most 200 characters; found 7. {"max":200}
-      A player’s team must be text of at most 200 characters; found "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…". {"max":200}
-      A player has only name, id, team, score; found "points". {"key":"points"}
-      The score must be a whole number from 0 to 99; found -1. {"min":0,"max":99}
-      The score must be a whole number from 0 to 99; found 100. {"min":0,"max":99}
-      The score must be a whole number from 0 to 99; found "5". {"min":0,"max":99}
-      The id "a" is taken. {}
-      Team "x" shares one score: it has 5, not 0. {}"
-    `);
+        "The number of players must be a whole number from 1 to 100; found undefined. {"reason":"playerCount","min":1,"max":100,"found":"undefined"}
+        The number of players must be a whole number from 1 to 100; found 0. {"reason":"playerCount","min":1,"max":100,"found":"0"}
+        The number of players must be a whole number from 1 to 100; found 101. {"reason":"playerCount","min":1,"max":100,"found":"101"}
+        The number of players must be a whole number from 1 to 100; found 1.5. {"reason":"playerCount","min":1,"max":100,"found":"1.5"}
+        The number of players must be a whole number from 1 to 100; found "2". {"reason":"playerCount","min":1,"max":100,"found":"\\"2\\""}
+        The number of players must be a whole number from 1 to 100; found 0. {"reason":"playerCount","min":1,"max":100,"found":"0"}
+        The number of players must be a whole number from 1 to 100; found 1000000000. {"reason":"playerCount","min":1,"max":100,"found":"1000000000"}
+        The first seat must be a whole number from 0 to 1; found -1. {"min":0,"max":1}
+        The first seat must be a whole number from 0 to 1; found 2. {"min":0,"max":1}
+        The first seat must be a whole number from 0 to 1; found "1". {"min":0,"max":1}
+        A player’s name must be text; found 7. {"key":"name","max":200}
+        A player’s name must be text; found null. {"key":"name","max":200}
+        A player’s name must be text; found undefined. {"key":"name","max":200}
+        A player’s name may have at most 200 characters. {"reason":"longText","key":"name","max":200}
+        A player’s id must be text; found 7. {"key":"id","max":200}
+        A player’s team may have at most 200 characters. {"reason":"longText","key":"team","max":200}
+        Unknown option "points". Allowed: name, id, team, score. {"key":"points","choices":["name","id","team","score"]}
+        The score must be a whole number from 0 to 99; found -1. {"reason":"score","min":0,"max":99,"found":"-1"}
+        The score must be a whole number from 0 to 99; found 100. {"reason":"score","min":0,"max":99,"found":"100"}
+        The score must be a whole number from 0 to 99; found "5". {"reason":"score","min":0,"max":99,"found":"\\"5\\""}
+        The id "a" is taken. {"reason":"idTaken","id":"a"}
+        Team "x" shares one score: it has 5, not 0. {"reason":"teamScore","team":"x","shared":5,"score":0}"
+      `);
   });
 });
 
@@ -396,19 +396,19 @@ test('a leave, join or correction that cannot be is refused with its cause', () 
   expect(new Set(errors.map(({ code }) => code))).toEqual(new Set(['invalid_setup']));
   expect(errors.map(({ message, details }) => `${message} ${JSON.stringify(details)}`).join('\n'))
     .toMatchInlineSnapshot(`
-    "That player has already left. {}
-    The seat must be a whole number from 0 to 2; found 3. {"min":0,"max":2}
-    The seat must be a whole number from 0 to 2; found -1. {"min":0,"max":2}
-    The seat must be a whole number from 0 to 2; found 3. {"min":0,"max":2}
-    The score must be a whole number from 0 to 99; found 100. {"min":0,"max":99}
-    A score cannot be corrected during its own turn. {}
-    It is too late to adjust: the target has been reached. {}
-    It is too late to join: the target has been reached. {}
-    The number of players must be a whole number from 1 to 100; found 101. {"min":1,"max":100}
-    The id "a" is taken. {}
-    Team "x" shares one score: it has 5, not 6. {}
-    The score must be a whole number from 0 to 99; found 100. {"min":0,"max":99}
-    The score must be a whole number from 0 to 99; found -1. {"min":0,"max":99}
-    A player’s name must be text of at most 200 characters; found "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…". {"max":200}"
-  `);
+      "That player has already left. {"reason":"alreadyLeft"}
+      The seat must be a whole number from 0 to 2; found 3. {"reason":"seat","min":0,"max":2,"found":"3"}
+      The seat must be a whole number from 0 to 2; found -1. {"reason":"seat","min":0,"max":2,"found":"-1"}
+      The seat must be a whole number from 0 to 2; found 3. {"reason":"seat","min":0,"max":2,"found":"3"}
+      The score must be a whole number from 0 to 99; found 100. {"reason":"score","min":0,"max":99,"found":"100"}
+      A score cannot be corrected during its own turn. {"reason":"ownTurn"}
+      It is too late for that: the last turns have begun. {"reason":"tooLate"}
+      It is too late for that: the last turns have begun. {"reason":"tooLate"}
+      The number of players must be a whole number from 1 to 100; found 101. {"reason":"playerCount","min":1,"max":100,"found":"101"}
+      The id "a" is taken. {"reason":"idTaken","id":"a"}
+      Team "x" shares one score: it has 5, not 6. {"reason":"teamScore","team":"x","shared":5,"score":6}
+      The score must be a whole number from 0 to 99; found 100. {"reason":"score","min":0,"max":99,"found":"100"}
+      The score must be a whole number from 0 to 99; found -1. {"reason":"score","min":0,"max":99,"found":"-1"}
+      A player’s name may have at most 200 characters. {"reason":"longText","key":"name","max":200}"
+    `);
 });

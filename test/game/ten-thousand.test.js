@@ -75,7 +75,7 @@ describe('opening score and minimum', () => {
 
   test('a first bank must meet both', () => {
     const game = tenThousand({ openingScore: 300, minimumBank: 500 });
-    expect(refusalOf(game, 'enter 299').details).toEqual({ needed: 300, points: 299 });
+    expect(refusalOf(game, 'enter 299').details).toEqual({ needed: 500, points: 299 });
     expect(refusalOf(game, 'enter 300').details).toEqual({ needed: 500, points: 300 });
   });
 

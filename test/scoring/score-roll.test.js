@@ -182,7 +182,7 @@ describe('bad input', () => {
   test('dice are not kept in Pig or Hog', () => {
     const error = {
       code: 'not_in_this_game',
-      message: 'Dice are kept only in 10,000. Use scoreRoll here.',
+      message: 'These rules have no keeping of dice.',
     };
     expect(errorOf(() => scoreKeep([], 'pig'))).toMatchObject(error);
     expect(errorOf(() => listKeeps([2], 'hog'))).toMatchObject(error);

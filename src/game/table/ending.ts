@@ -1,5 +1,5 @@
 // Passing the dice on, and how that comes to an end: last turns, play-offs and winners.
-import { NONE } from '../../base/values.js';
+import { agrees, NONE } from '../../base/values.js';
 import { forgetTurn } from '../../house-rules/remember.js';
 import { reachesTarget } from '../../rulings/score-bounds.js';
 import { contenders, leaders, leadsAlone, winnersAtEnd } from '../../rulings/ties.js';
@@ -12,7 +12,9 @@ import { isLastRound, nextSeat, playsLaterThisRound, seatsAfter } from '../../st
 
 /** Leaves nothing of the turn that is over but what it banked. */
 function clearTurn(game: Draft, diceLeft: number, banked: number): void {
-  game.turn = turnOf(0, diceLeft);
+  const empty = turnOf(0, diceLeft);
+  // Parts of a state that did not change keep their identity.
+  if (game.turn.points > 0 || !agrees(game.turn, empty)) game.turn = empty;
   withdrawOffer(game);
   setStage(game, 'fresh');
   forgetTurn(game, banked);

@@ -31,7 +31,8 @@ export const refuseScore = (score: unknown, min: number, { target }: Rules): Kno
 
 export function refuseText(key: 'name' | 'id' | 'team', value: unknown): KnownRefusal | null {
   if (typeof value !== 'string') {
-    throw new GameError('invalid_setup', mustBe(`A player’s ${key}`, 'text', value), { key });
+    const message = mustBe(`A player’s ${key}`, 'text', value);
+    throw new GameError('invalid_setup', message, { key, max: MAX_NAME_LENGTH });
   }
   return isName(value)
     ? null

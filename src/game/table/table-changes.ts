@@ -66,7 +66,9 @@ function leave(game: Draft, seat: number): void {
   game.events.push({ type: 'left', player: seat });
   if (finishIfUncontested(game, seat, 'abandoned')) return;
   if (seat === game.current) return passDice(game);
-  game.finalTurns &&= game.finalTurns.filter((other) => other !== seat);
+  if (game.finalTurns?.includes(seat)) {
+    game.finalTurns = game.finalTurns.filter((other) => other !== seat);
+  }
 }
 
 function join(game: Draft, action: JoinAction): void {

@@ -11,7 +11,7 @@ export function rollPig(game: Draft, rules: PigRules, dice: readonly Face[]): Ou
   if (verdict === 'reroll') return voidRoll(game, dice);
   if (typeof verdict !== 'number' && verdict !== 'safe') return verdict;
   const points = typeof judged === 'number' ? judged : safePigPoints(dice, rules);
-  game.turn = turnOf(game.turn.points + points, rules.dice);
+  game.turn = turnOf(game.turn.points + points, rules.dice, game.turn.kept);
   setStage(game, rules.mustRollAfterDouble && isDouble(dice) ? 'forced' : 'rolled');
   return atScored(game, dice, points);
 }

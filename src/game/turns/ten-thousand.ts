@@ -22,7 +22,7 @@ export function rollTenThousand(
   const { turn, internal } = game;
   const isFirstRoll = internal.stage === 'fresh' || internal.stage === 'pickedUp';
   // Rolling the full set clears the tray.
-  const kept = turn.diceLeft === rules.dice ? NONE : turn.kept;
+  const kept = turn.diceLeft === rules.dice && turn.kept.length > 0 ? NONE : turn.kept;
   game.turn = turnOf(turn.points, turn.diceLeft, kept, dice);
   withdrawOffer(game);
   const judged = judgeTenThousand(handOf(dice), rules, isFirstRoll, kept);
