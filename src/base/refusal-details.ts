@@ -11,7 +11,10 @@ interface OutOfRange<Reason extends string> {
 
 /** The refusals that a player can meet, each with all that its sentence needs. */
 export interface RefusalDetails {
-  invalid_action: OutOfRange<'enteredPoints'> & { readonly key: 'points' };
+  invalid_action:
+    | (OutOfRange<'enteredPoints'> & { readonly key: 'points' })
+    | { readonly reason: 'afterTurn' }
+    | { readonly reason: 'noSuchTurn'; readonly count: number };
   invalid_dice:
     | { readonly reason: 'tooLong'; readonly max: number }
     | { readonly reason: 'noDice'; readonly text: string }

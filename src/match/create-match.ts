@@ -1,8 +1,10 @@
-import { createRoller, type RollerSave, type Seed } from '../dice/roller.js';
+import type { Seed } from '../dice/roller.js';
 import { assertNoTypo } from '../base/options.js';
 import { createGame, type GameOptions } from '../game/create-game.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
 import type { HogRules, PigRules, TenThousandRules } from '../rules/types.js';
+import { openingOf } from '../stored/record.js';
+import { createMatchDice } from './dice.js';
 import { createHistory } from './history.js';
 import { matchOf, type Match } from './match.js';
 
@@ -10,11 +12,9 @@ import { matchOf, type Match } from './match.js';
 export interface MatchOptions extends GameOptions {
   /** Gives the dice of {@link createRoller} with this seed. Without one, the match draws its own. */
   readonly seed?: Seed | undefined;
+  /** The app's own JSON, of up to 1,000 characters, which the record and the save keep. */
+  readonly note?: unknown;
 }
-
-/** Undo has to rewind the dice, so even unforeseeable ones need a seed: 50 dice hold 128 bits. */
-export const startOfDice = (seed?: Seed): RollerSave =>
-  createRoller(seed ?? createRoller().roll(50).join('')).save()!;
 
 /**
  * Starts a game that holds its own state and dice, with undo, subscriptions and saves.
@@ -42,5 +42,6 @@ export function createMatch(
 export function createMatch(rules: RulesInput, options: MatchOptions): Match;
 export function createMatch(rules: RulesInput, options: MatchOptions): Match {
   assertNoTypo(options, ['seed']);
-  return matchOf(createHistory(createGame(rules, options), startOfDice(options.seed)));
+  const opening = openingOf(createGame(rules, options), options.note);
+  return matchOf(createHistory(opening, createMatchDice(options.seed)));
 }

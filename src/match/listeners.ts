@@ -1,22 +1,22 @@
 import { GameError } from '../base/game-error.js';
 import { show } from '../base/values.js';
 
-interface Subscription<Value> {
-  readonly listener: (value: Value) => void;
+interface Subscription<Args extends unknown[]> {
+  readonly listener: (...args: Args) => void;
 }
 
-export interface Listeners<Value> {
-  readonly subscribe: (listener: (value: Value) => void) => () => void;
+export interface Listeners<Args extends unknown[]> {
+  readonly subscribe: (listener: (...args: Args) => void) => () => void;
   /** Tells every listener, even if some throw; then throws the first of their errors. */
-  readonly announce: (value: Value) => void;
+  readonly announce: (...args: Args) => void;
 }
 
-export function createListeners<Value>(): Listeners<Value> {
-  const subscriptions = new Set<Subscription<Value>>();
+export function createListeners<Args extends unknown[]>(): Listeners<Args> {
+  const subscriptions = new Set<Subscription<Args>>();
   // What a listener causes waits here, so that all hear of changes in order and the stack stays flat.
-  const waiting: { value: Value; audience: Subscription<Value>[] }[] = [];
+  const waiting: { args: Args; audience: Subscription<Args>[] }[] = [];
 
-  function subscribe(listener: (value: Value) => void): () => void {
+  function subscribe(listener: (...args: Args) => void): () => void {
     if (typeof listener !== 'function') {
       throw new GameError(
         'invalid_setup',
@@ -28,15 +28,15 @@ export function createListeners<Value>(): Listeners<Value> {
     return () => void subscriptions.delete(subscription);
   }
 
-  function announce(change: Value): void {
-    if (waiting.push({ value: change, audience: [...subscriptions] }) > 1) return;
+  function announce(...args: Args): void {
+    if (waiting.push({ args, audience: [...subscriptions] }) > 1) return;
     let failure: { thrown: unknown } | undefined;
     for (; waiting.length > 0; waiting.shift()) {
-      const { value, audience } = waiting[0]!;
+      const { args, audience } = waiting[0]!;
       for (const subscription of audience) {
         const { listener } = subscription;
         try {
-          if (subscriptions.has(subscription)) listener(value);
+          if (subscriptions.has(subscription)) listener(...args);
         } catch (thrown) {
           failure ??= { thrown };
         }

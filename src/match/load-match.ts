@@ -1,10 +1,8 @@
-import { isRecord, isWholeIn, show } from '../base/values.js';
+import { isRecord, isWholeIn, show, type UnknownRecord } from '../base/values.js';
 import type { RollerSave } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
-import { startOfDice } from './create-match.js';
-import { createHistory, type History } from './history.js';
+import { isAmendment } from '../stored/amendment.js';
 import { MAX_ACTIONS } from '../stored/limits.js';
-import { matchOf, type Match } from './match.js';
 import {
   forEachAction,
   readList,
@@ -13,41 +11,56 @@ import {
   type OpenRecord,
 } from '../stored/record.js';
 import { damaged, tooLarge } from '../stored/stored.js';
+import { createMatchDice, type MatchDice } from './dice.js';
+import { createHistory, type History } from './history.js';
+import { matchOf, type Match } from './match.js';
 
-/** For each of `count` actions, whether the roller gave its dice. */
-function readDrawn(places: readonly unknown[], count: number): Uint8Array {
-  const drawn = new Uint8Array(count);
+/** For each of `count` actions, whether the list at `key` names it. */
+function readMarks(stored: UnknownRecord, key: string, count: number): Uint8Array {
+  const places = stored[key] === undefined ? [] : readList('save', stored, key);
+  const marks = new Uint8Array(count);
   let previous = -1;
   for (let index = 0; index < places.length; index++) {
     const place = places[index];
     if (!isWholeIn(place, previous + 1, count - 1)) {
-      const fault = `drawn must list indexes of actions, ascending; found ${show(place)}.`;
-      throw damaged('save', fault, { path: ['drawn', index] });
+      const fault = `${key} must list indexes of actions, ascending; found ${show(place)}.`;
+      throw damaged('save', fault, { path: [key, index] });
     }
-    drawn[place] = 1;
+    marks[place] = 1;
     previous = place;
   }
-  return drawn;
+  return marks;
 }
 
-function fromSave({ stored, start, actions }: OpenRecord): History {
-  const { roller } = stored;
-  if (!isRecord(roller)) {
-    const fault = `roller must be a roller’s save; found ${show(roller)}.`;
-    throw damaged('save', fault, { path: ['roller'] });
-  }
+function readDice({ roller }: UnknownRecord): MatchDice {
+  if (isRecord(roller)) return createMatchDice(roller as unknown as RollerSave);
+  const fault = `roller must be a roller’s save; found ${show(roller)}.`;
+  throw damaged('save', fault, { path: ['roller'] });
+}
+
+function fromSave({ stored, opening, actions }: OpenRecord): History {
+  const history = createHistory(opening, readDice(stored));
   const all = actions.concat(readList('save', stored, 'undone'));
   if (all.length > MAX_ACTIONS) throw tooLarge('save', MAX_ACTIONS, 'actions');
-  const drawn = readDrawn(readList('save', stored, 'drawn'), all.length);
-  const history = createHistory(start, startOfDice(roller as unknown as RollerSave));
-  forEachAction(all, (action, index) => history.add(action, drawn[index] === 1));
-  history.goTo(actions.length);
+  const drawn = readMarks(stored, 'drawn', all.length);
+  const batched = readMarks(stored, 'batched', all.length);
+  forEachAction(all, (action, index) => {
+    const isDrawn = drawn[index] === 1;
+    const isBatched = batched[index] === 1;
+    if (isBatched && (index === 0 || index === actions.length || isAmendment(all[index - 1]))) {
+      throw damaged('save', 'batched names an action that begins a step.', { path: ['batched'] });
+    }
+    if (stored.version === 2 && isAmendment(action) && !isDrawn && !isBatched)
+      history.amend(action);
+    else history.add(action, isDrawn, isBatched);
+  });
+  while (history.count() > actions.length) history.undo();
   return history;
 }
 
-function fromRecord({ start, actions }: OpenRecord): History {
-  const history = createHistory(start, startOfDice());
-  forEachAction(actions, (action) => history.add(action, false));
+function fromRecord({ opening, actions }: OpenRecord): History {
+  const history = createHistory(opening, createMatchDice());
+  forEachAction(actions, (action) => history.add(action, false, false));
   return history;
 }
 

@@ -1,95 +1,89 @@
-import { throwIfRefused } from '../base/game-error.js';
-import { deepFreeze } from '../base/values.js';
-import { createRoller } from '../dice/roller.js';
-import type { Action, ActionBase, KeepAction, RollMove } from '../state/actions.js';
+import { GameError, throwIfRefused } from '../base/game-error.js';
+import { assertOptions } from '../base/options.js';
+import { deepFreeze, isList, isRecord, mustBe, NONE } from '../base/values.js';
+import { isDiceList } from '../dice/faces.js';
 import { playMove } from '../game/play-move.js';
+import type { GameEvent } from '../state/events.js';
 import type { GameState } from '../state/state.js';
-import type { Rules } from '../rules/types.js';
+import { forEachAction, type GameRecord } from '../stored/record.js';
 import type { History } from './history.js';
 import { createListeners } from './listeners.js';
-import type { GameRecord } from '../stored/record.js';
+import type { Match, MatchChange } from './types.js';
 
-/** What {@link Match.play} takes: any {@link Move}, with less required of it. */
-export type MatchMove =
-  | (ActionBase<'roll'> & Partial<Pick<RollMove, 'count'>>)
-  | Omit<KeepAction, 'player'>
-  | ActionBase<'bank' | 'pickUp'>;
+export type * from './types.js';
 
-/**
- * A game that holds its own state, dice and history. Its methods work unbound, and those that change
- * it return the state that they led to. A refused action throws a {@link GameError} and changes nothing.
- */
-export interface Match<R extends Rules = Rules> {
-  /** The game now, frozen. It is the same object until the match changes. */
-  readonly state: GameState<R>;
-  /** The game so far, frozen, without what was undone. It does not give away the dice to come. */
-  readonly record: GameRecord<R>;
-  /** Whether there is an action to take back. */
-  readonly canUndo: boolean;
-  /** Whether an action was taken back, and none has been played since. */
-  readonly canRedo: boolean;
-  /** Rolls the match's dice. `count` may be left out except in Hog. */
-  readonly roll: (count?: number) => GameState<R>;
-  /** Sets these faces aside, in 10,000. */
-  readonly keep: (dice: readonly number[]) => GameState<R>;
-  /** Banks the turn total. */
-  readonly bank: () => GameState<R>;
-  /** Plays a move from {@link legalMoves} or from a bot, for the current player. */
-  readonly play: (move: MatchMove) => GameState<R>;
-  /** Applies any action, as {@link reduce} does. A roll given here draws none of the match's dice. */
-  readonly dispatch: (action: Action) => GameState<R>;
-  /** Takes back one action and rewinds the dice. At the start it does nothing. */
-  readonly undo: () => GameState<R>;
-  /** Plays again the action that was last taken back. Without one it does nothing. */
-  readonly redo: () => GameState<R>;
-  /**
-   * Calls the listener after each change, until the function that it returns is called. If a listener
-   * throws, the change stands, the others are still called, and then its error is thrown.
-   */
-  readonly subscribe: (listener: (state: GameState<R>) => void) => () => void;
-  /** {@link Match.state} as a function, for `useSyncExternalStore`. */
-  readonly getState: () => GameState<R>;
-  /** The whole match as JSON text, for {@link loadMatch}. Whoever holds it can foretell the dice. */
-  readonly save: () => string;
+/** Every other move is an action as it stands. */
+const needsDice = (step: unknown): boolean =>
+  isRecord(step) && step.type === 'roll' && step.dice === undefined;
+
+function addMove(history: History, input: unknown, isBatched: boolean): void {
+  // playMove takes no note from a client, but this one is the app's own.
+  const { note, ...move } = isRecord(input) ? input : { note: undefined };
+  const state = history.now();
+  const options = { player: state.current, roller: history.nextDice() };
+  const played = playMove(state, isRecord(input) ? move : input, options);
+  if (!played.ok) return throwIfRefused(played.error);
+  const { action } = played;
+  history.add({ ...action, player: undefined, note }, action.type === 'roll', isBatched);
 }
 
 export function matchOf(history: History): Match {
-  const { subscribe, announce } = createListeners<GameState>();
-  let record: GameRecord | undefined;
-
+  const { subscribe, announce } = createListeners<[GameState, MatchChange]>();
   // States are frozen only as they are handed out, which spares loading the cost.
-  const getState = (): GameState => deepFreeze(history.now().state);
-  const canUndo = (): boolean => history.now().state.revision > 0;
+  let state = deepFreeze(history.now());
+  let record: GameRecord | undefined;
+  const canUndo = (): boolean => history.count() > 0;
 
-  function changed(): GameState {
-    const state = getState();
+  function changed(cause: MatchChange['cause'], events: readonly GameEvent[] = NONE): GameState {
+    const previous = state;
+    const next = (state = deepFreeze(history.now()));
     record = undefined;
-    announce(state);
-    return state;
+    announce(next, deepFreeze({ cause, previous, events }));
+    return next;
   }
 
-  function add(action: Action, isDrawn: boolean): GameState {
-    history.add(action, isDrawn);
-    return changed();
+  function playOne(add: () => void): GameState {
+    history.atomically(add);
+    return changed('play', history.now().events);
   }
 
-  function step(by: number): GameState {
-    history.goTo(history.now().state.revision + by);
-    return changed();
+  const play = (move: unknown): GameState => playOne(() => addMove(history, move, false));
+  const dispatch = (action: unknown): GameState => playOne(() => history.add(action, false, false));
+
+  function keep(dice: unknown): GameState {
+    const isByPlace = isRecord(dice) && !isDiceList(dice);
+    return dispatch(isByPlace ? { ...dice, type: 'keep' } : { type: 'keep', dice });
   }
 
-  function play(move: MatchMove): GameState {
-    const state = getState();
-    // This roller is a copy: the match's own moves on only when the action is added.
-    const roller = createRoller(history.now().roller);
-    const played = playMove(state, move, { player: state.current, roller });
-    if (!played.ok) return throwIfRefused(played.error) as never;
-    return add({ ...played.action, player: undefined } as Action, played.action.type === 'roll');
+  function batch(steps: unknown): GameState {
+    if (!isList(steps)) throw new GameError('invalid_action', mustBe('A batch', 'a list', steps));
+    if (steps.length === 0) return state;
+    const events: (readonly GameEvent[])[] = [];
+    history.atomically(() =>
+      forEachAction(steps, (step, index) => {
+        if (needsDice(step)) addMove(history, step, index > 0);
+        else history.add(step, false, index > 0);
+        events.push(history.now().events);
+      }),
+    );
+    return changed('play', events.flat());
+  }
+
+  function amend(turn: unknown, entry: unknown, options: unknown = {}): GameState {
+    assertOptions(options, ['force']);
+    history.atomically(() => history.amend({ turn, entry, force: options.force }));
+    return changed('amend');
+  }
+
+  function travel(isPossible: boolean, go: () => void, cause: 'undo' | 'redo'): GameState {
+    if (!isPossible) return state;
+    go();
+    return changed(cause);
   }
 
   return {
     get state() {
-      return getState();
+      return state;
     },
     get record() {
       return (record ??= history.record());
@@ -101,14 +95,17 @@ export function matchOf(history: History): Match {
       return history.canRedo();
     },
     roll: (count) => play({ type: 'roll', count }),
-    keep: (dice) => add({ type: 'keep', dice }, false),
-    bank: () => add({ type: 'bank' }, false),
+    keep,
+    bank: () => dispatch({ type: 'bank' }),
     play,
-    dispatch: (action) => add(action, false),
-    undo: () => (canUndo() ? step(-1) : getState()),
-    redo: () => (history.canRedo() ? step(1) : getState()),
+    dispatch,
+    batch,
+    amend,
+    undo: () => travel(canUndo(), history.undo, 'undo'),
+    undoTurn: () => travel(canUndo(), history.undoTurn, 'undo'),
+    redo: () => travel(history.canRedo(), history.redo, 'redo'),
     subscribe,
-    getState,
+    getState: () => state,
     save: history.save,
   };
 }

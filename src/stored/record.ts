@@ -3,11 +3,12 @@ import { isList, show, type UnknownRecord } from '../base/values.js';
 import type { Face } from '../dice/faces.js';
 import type { Action, PlayerInput } from '../state/actions.js';
 import { createGame, type GameOptions } from '../game/create-game.js';
+import { readNote } from '../game/read-note.js';
 import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import { MAX_ACTIONS } from './limits.js';
 import { readStoredRules } from './stored-rules.js';
-import { damaged, readStored, tooLarge, type Kind } from './stored.js';
+import { damaged, isSave, readStored, SAVE_KEYS, tooLarge, type Kind } from './stored.js';
 
 /** A player as they sat down at the start of a game. */
 export interface RecordedPlayer extends PlayerInput {
@@ -31,35 +32,53 @@ export interface GameRecord<R extends Rules = Rules> {
   readonly first: number;
   /** What was done, in order. */
   readonly actions: readonly Action<Face>[];
+  /** The app's own JSON, from the options of the match. */
+  readonly note?: unknown;
 }
 
-export function recordOf<R extends Rules>(
-  start: GameState<R>,
-  actions: readonly Action<Face>[],
-): GameRecord<R> {
+/** All of a record but its actions. */
+export interface Opening {
+  readonly start: GameState;
+  readonly note: unknown;
+}
+
+export const openingOf = (start: GameState, note: unknown): Opening => ({
+  start,
+  note: note === undefined ? note : readNote(note),
+});
+
+export function recordOf({ start, note }: Opening, actions: readonly Action<Face>[]): GameRecord {
   const players = start.players.map(({ name, id, team, score }) => ({ name, id, team, score }));
-  return { version: 1, rules: start.rules, players, first: start.current, actions };
+  const record = {
+    version: 1,
+    rules: start.rules,
+    players,
+    first: start.current,
+    actions,
+  } as const;
+  return note === undefined ? record : { ...record, note };
 }
 
 const RECORD_KEYS = ['version', 'rules', 'players', 'first', 'actions'];
-/** A save is a record with these as well. */
-const SAVE_KEYS = ['undone', 'drawn', 'roller'];
 
 /** A record or a save whose start is checked, and whose actions are yet to be. */
 export interface OpenRecord {
   readonly kind: Kind;
   readonly stored: UnknownRecord;
-  readonly start: GameState;
+  readonly opening: Opening;
+  /** In a save of format 2, amendments are among them. */
   readonly actions: readonly unknown[];
 }
 
 function checkKeys(kind: Kind, stored: UnknownRecord): void {
-  const keys = kind === 'save' ? [...RECORD_KEYS, ...SAVE_KEYS] : RECORD_KEYS;
+  const keys = kind === 'save' ? [...RECORD_KEYS, ...SAVE_KEYS] : [...RECORD_KEYS];
+  if (stored.version === 2) keys.push('batched');
   const missing = keys.find((key) => stored[key] === undefined || stored[key] === null);
   if (missing) {
     const hint = 'phase' in stored ? ' It looks like a state, which loadState opens.' : '';
     throw damaged(kind, `${missing} is missing.${hint}`, { path: [missing] });
   }
+  keys.push('note');
   const extra = Object.keys(stored).find((key) => !keys.includes(key) && stored[key] !== undefined);
   if (extra !== undefined) throw damaged(kind, `it takes no ${show(extra)}.`, { path: [extra] });
 }
@@ -73,10 +92,10 @@ export function readList(kind: Kind, stored: UnknownRecord, key: string): readon
   return list;
 }
 
-function readStart(kind: Kind, { rules, players, first }: UnknownRecord): GameState {
+function readOpening(kind: Kind, { rules, players, first, note }: UnknownRecord): Opening {
   const defined = readStoredRules(kind, rules);
   try {
-    return createGame(defined, { players, first } as GameOptions);
+    return openingOf(createGame(defined, { players, first } as GameOptions), note);
   } catch (thrown) {
     if (!isGameError(thrown)) throw thrown;
     throw damaged(kind, `its table is wrong. ${thrown.message}`, thrown.details);
@@ -86,21 +105,21 @@ function readStart(kind: Kind, { rules, players, first }: UnknownRecord): GameSt
 /** Hands `read` a record or a save, from text or parsed. Only a `GameError` comes out. */
 export function readRecord<Result>(input: unknown, read: (record: OpenRecord) => Result): Result {
   return readStored('record', input, (stored) => {
-    const kind = SAVE_KEYS.some((key) => stored[key] !== undefined) ? 'save' : 'record';
+    const kind = isSave(stored) ? 'save' : 'record';
     checkKeys(kind, stored);
     const actions = readList(kind, stored, 'actions');
-    return read({ kind, stored, actions, start: readStart(kind, stored) });
+    return read({ kind, stored, actions, opening: readOpening(kind, stored) });
   });
 }
 
 /** Takes each action in turn. An error keeps its code, and gains the action's place. */
 export function forEachAction(
   actions: readonly unknown[],
-  take: (action: Action, index: number) => void,
+  take: (action: unknown, index: number) => void,
 ): void {
   let index = 0;
   try {
-    for (const { length } = actions; index < length; index++) take(actions[index] as Action, index);
+    for (const { length } = actions; index < length; index++) take(actions[index], index);
   } catch (thrown) {
     if (!isGameError(thrown)) throw thrown;
     const message = `The action at index ${index} was refused. ${thrown.message}`;

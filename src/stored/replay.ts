@@ -1,19 +1,39 @@
-import { reduce } from '../game/reduce.js';
+import type { Face } from '../dice/faces.js';
+import { apply } from '../game/apply.js';
+import { legalAction } from '../game/reduce.js';
+import type { Rules } from '../rules/types.js';
 import type { Action } from '../state/actions.js';
 import type { GameState } from '../state/state.js';
-import type { Rules } from '../rules/types.js';
-import { forEachAction, readRecord, type GameRecord } from './record.js';
+import { amend, isAmendment, readAmendment } from './amendment.js';
+import { forEachAction, readRecord, type GameRecord, type OpenRecord } from './record.js';
+import { createTimeline } from './timeline.js';
+import { charge, type Meter } from './work.js';
+
+/** The actions that stand once a save's amendments are made. */
+function amendedActions({ opening, actions }: OpenRecord): readonly unknown[] {
+  const timeline = createTimeline(opening.start);
+  const meter = { work: 0 };
+  forEachAction(actions, (input) => {
+    if (isAmendment(input)) amend(timeline, meter, readAmendment(timeline, input));
+    else charge(meter, timeline.add(legalAction(timeline.now(), input)));
+  });
+  return timeline.actions;
+}
 
 /** Replays a record, showing `watch` what each action did, and returns the last state. */
 export function replayWatching(
-  record: unknown,
-  watch?: (before: GameState, after: GameState, action: Action) => void,
+  input: unknown,
+  watch?: (before: GameState, after: GameState, action: Action<Face>) => void,
+  meter: Meter = { work: 0 },
 ): GameState {
-  return readRecord(record, ({ start, actions }) => {
-    let state = start;
-    forEachAction(actions, (action) => {
+  return readRecord(input, (record) => {
+    const isAmended = record.stored.version === 2 && record.actions.some(isAmendment);
+    let state = record.opening.start;
+    forEachAction(isAmended ? amendedActions(record) : record.actions, (unread) => {
       const before = state;
-      state = reduce(before, action);
+      const action = legalAction(before, unread);
+      state = apply(before, action);
+      charge(meter, state);
       watch?.(before, state, action);
     });
     return state;

@@ -1,7 +1,12 @@
 // What every stored format has in common: its size, its JSON, its version and its error.
 import { GameError, isGameError, type GameErrorDetails } from '../base/game-error.js';
-import { isRecord, isWhole, show, type UnknownRecord } from '../base/values.js';
-import { MAX_BRACKETS, MAX_RECORD_LENGTH, MAX_STATE_LENGTH } from './limits.js';
+import { isRecord, isWhole, isWholeIn, show, type UnknownRecord } from '../base/values.js';
+import {
+  MAX_BRACKETS,
+  MAX_HOUSE_STATE_LENGTH,
+  MAX_RECORD_LENGTH,
+  MAX_STATE_LENGTH,
+} from './limits.js';
 
 /** What a message calls the thing that is being read. */
 export type Kind = 'record' | 'save' | 'state' | 'solution';
@@ -14,20 +19,32 @@ export function tooLarge(kind: Kind, max: number, unit: string): GameError {
   return new GameError('too_large', `A ${kind} may have at most ${max} ${unit}.`, { max });
 }
 
-function hasTooManyBrackets(text: string): boolean {
+/** How many lists and objects the text holds at most. It stops counting once past the limit. */
+export function bracketsIn(text: string): number {
   let count = 0;
   for (const bracket of '[{') {
     for (let at = text.indexOf(bracket); at >= 0; at = text.indexOf(bracket, at + 1)) {
-      if (++count > MAX_BRACKETS) return true;
+      if (++count > MAX_BRACKETS) return count;
     }
   }
-  return false;
+  return count;
+}
+
+/** A save is a record with these as well, and in format 2 with `batched`. */
+export const SAVE_KEYS = ['undone', 'drawn', 'roller'];
+
+export const isSave = (stored: UnknownRecord): boolean =>
+  SAVE_KEYS.some((key) => stored[key] !== undefined);
+
+function maxLength(kind: Kind, text: string): number {
+  if (kind !== 'state') return MAX_RECORD_LENGTH;
+  return text.includes('"houseRules"') ? MAX_HOUSE_STATE_LENGTH : MAX_STATE_LENGTH;
 }
 
 function parse(kind: Kind, text: string): unknown {
-  const max = kind === 'state' ? MAX_STATE_LENGTH : MAX_RECORD_LENGTH;
+  const max = maxLength(kind, text);
   if (text.length > max) throw tooLarge(kind, max, `characters (${max / 2 ** 20} MB)`);
-  if (hasTooManyBrackets(text)) throw tooLarge(kind, MAX_BRACKETS, 'lists and objects');
+  if (bracketsIn(text) > MAX_BRACKETS) throw tooLarge(kind, MAX_BRACKETS, 'lists and objects');
   try {
     // Some editors put a byte-order mark first.
     return JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text);
@@ -41,15 +58,17 @@ function open(kind: Kind, input: unknown): UnknownRecord {
   if (ArrayBuffer.isView(value)) throw damaged(kind, 'found bytes; read the file as UTF-8 text.');
   if (!isRecord(value)) throw damaged(kind, `it must be an object; found ${show(value)}.`);
   const { version } = value;
-  if (version === 1) return value;
-  if (isWhole(version) && version > 1) {
-    const message = `This ${kind} is in format ${version}; this release reads format 1.`;
+  const latest = kind === 'record' && isSave(value) ? 2 : 1;
+  if (isWholeIn(version, 1, latest)) return value;
+  const known = latest === 1 ? '1' : '1 or 2';
+  if (isWhole(version) && version > latest) {
+    const message = `This ${latest === 1 ? kind : 'save'} is in format ${version}; this release reads format ${known}.`;
     throw new GameError('unsupported_version', message, { version });
   }
-  throw damaged(kind, `version must be 1; found ${show(version)}.`, { path: ['version'] });
+  throw damaged(kind, `version must be ${known}; found ${show(version)}.`, { path: ['version'] });
 }
 
-/** Hands `read` an object of format 1, from text or parsed. Only a `GameError` comes out. */
+/** Hands `read` an object of a known format, from text or parsed. Only a `GameError` comes out. */
 export function readStored<Result>(
   kind: Kind,
   input: unknown,

@@ -11,9 +11,13 @@ export function outcomeOf(events: readonly GameEvent[]): TurnOutcome | undefined
     if (event.type === 'busted') return 'bust';
     if (event.type === 'overshot') return 'overshoot';
     if (event.type === 'skipped') return 'skip';
-    if (event.type === 'left' && 'out' in event) return 'houseRule';
+    if (event.type === 'left' && event.out) return 'houseRule';
     if (event.type === 'gameOver' && event.reason === 'instantWin') return 'instantWin';
-    if (event.type === 'gameOver' && (event.reason as string) === 'houseRule') return 'houseRule';
+    if (event.type === 'gameOver' && event.reason === 'houseRule') return 'houseRule';
   }
   return undefined;
 }
+
+/** Whether the turn was over after the action, finished or not. */
+export const passesDice = (events: readonly GameEvent[]): boolean =>
+  events.some(({ type }) => type === 'turnStarted' || type === 'gameOver');

@@ -26,6 +26,42 @@ test.each([
   expect(sheet.map((row) => Object.values(row).slice(0, 5).join(' '))).toEqual(rows);
 });
 
+const rule = (on, when, effect, more) => ({
+  extends: 'pig',
+  houseRules: [{ name: 'x', on, when, do: effect, ...more }],
+});
+const starts = [{ name: 'Ann', team: 'x', score: 5 }, 'Bo', { name: 'Cy', team: 'x' }];
+
+// Each row is "round player outcome points total turn".
+// prettier-ignore
+test.each([
+  ['a head start, once for partners', 'pig', starts, 'join Di x', ['1 0 headStart 5 5 null']],
+  ['a correction', 'pig', 2, 'enter 5, adjust 0 3, bust', ['1 0 bank 5 5 0', '1 0 adjust -2 3 null', '1 1 bust 0 0 1']],
+  ['a gift', tenThousand({ target: 1000, overshoot: 'toLowest' }), 2, 'enter 900, bust, enter 200',
+    ['1 0 bank 900 900 0', '1 1 bust 0 0 1', '2 0 overshoot 0 900 2', '2 1 gift 200 200 null']],
+  ['a rival knocked back', rule('turnEnd', { rival: 'level' }, { setScore: 0 }, { to: 'rival' }), 2, 'enter 5, enter 5',
+    ['1 0 bank 5 5 0', '1 1 bank 5 5 1', '1 0 houseRule -5 0 null']],
+  ['a win in mid-turn', rule('roll', { has: [6] }, 'win'), 2, 'roll 6', ['1 0 houseRule 0 0 0']],
+  ['a loss in mid-turn', rule('roll', { has: [6] }, 'lose'), 3, 'roll 6, bust', ['1 0 houseRule 0 0 0', '1 1 bust 0 0 1']],
+  ['a loss after a bank', rule('turnEnd', { turnPoints: 13 }, 'lose'), 3, 'enter 13', ['1 0 bank 13 13 0']],
+])('with all, shows %s', (_, rules, players, script, rows) => {
+  const sheet = scoreSheet(matchAfter(rules, script, { players }).record, { all: true });
+  expect(sheet.map((row) => Object.values(row).map(String).join(' '))).toEqual(rows);
+});
+
+test('a newcomer’s head start has a row, and the turn that an end cuts short has none', () => {
+  const match = matchAfter('pig', 'bust, bust, roll 4');
+  match.batch([{ type: 'join', name: 'Cy', score: 9 }, { type: 'end' }]);
+  expect(scoreSheet(match.record, { all: true }).slice(2)).toEqual([
+    { round: 2, player: 2, outcome: 'headStart', points: 9, total: 9, turn: null },
+  ]);
+});
+
+test('it can be mapped over records', () => {
+  const { record } = matchAfter('pig', 'adjust 0 5, bust');
+  expect([record, record].map(scoreSheet)).toEqual([scoreSheet(record), scoreSheet(record)]);
+});
+
 test('partners have rows of their own and one total', () => {
   const players = [{ name: 'Ann', team: 'x' }, 'Bo', { name: 'Cy', team: 'x' }];
   expect(scoreSheet(matchAfter('pig', 'enter 7, enter 8', { players, first: 2 }).record)).toEqual([

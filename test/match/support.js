@@ -33,16 +33,29 @@ export function playOn(match) {
   return match.play(moves.find(({ type }) => type === 'pickUp') || bank || moves[0]);
 }
 
-/** A match of a game from `anyGame`, with its own dice, given dice, table changes, undos and redos. */
-export function busyMatch({ rules, table, seed }, steps = 40) {
-  const match = createMatch(rules, { ...table, seed });
-  const random = createRandom(seed);
+/** A turn to enter, which is often the one that reaches the target or misses an opening score. */
+export function drawEntry({ rules }, random) {
+  const points = random.pick([1, 50, 300, 1000, rules.target ?? 7]);
+  const entered = { type: 'enterTurn', points };
+  return random.pick([entered, entered, entered, { type: 'enterBust' }, { type: 'skip' }]);
+}
+
+/** A match of a game from `anyGame`, in which all that a match can do has been done at random. */
+export function busyMatch(game, steps = 40) {
+  const match = createMatch(game.rules, { ...game.table, seed: game.seed });
+  const random = createRandom(game.seed);
+  const anyMove = () => random.pick(legalMoves(match.state));
+  const force = { force: true };
   for (let step = 0; step < steps; step++) {
-    const action = drawAction(match.state, random);
-    if (match.state.phase === 'over' || random.oneIn(8)) match.undo();
+    const { state } = match;
+    const action = drawAction(state, random, game);
+    if (game.moreActions && random.oneIn(6)) {
+      orCode(() => match.amend(random.below(4), drawEntry(state, random), force));
+    } else if (state.phase === 'over' || random.oneIn(8)) match.undo();
     else if (random.oneIn(12)) match.redo();
-    else if (random.oneIn(3) && tryReduce(match.state, action).ok) match.dispatch(action);
-    else match.play(random.pick(legalMoves(match.state)));
+    else if (game.moreActions && random.oneIn(4)) orCode(() => match.batch([anyMove(), action]));
+    else if (random.oneIn(3) && tryReduce(state, action).ok) match.dispatch(action);
+    else match.play(anyMove());
   }
   for (let left = random.below(4); left > 0; left--) match.undo();
   return match;

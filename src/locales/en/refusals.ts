@@ -14,7 +14,12 @@ const tooSmall =
 
 /** Those of the reducer. They stand apart so that an app that only plays bundles no others. */
 export const playRefusals: Omit<RefusalWords, keyof typeof otherRefusals> = {
-  invalid_action: { enteredPoints: /* @__PURE__ */ outOfRange('The points') },
+  invalid_action: {
+    enteredPoints: /* @__PURE__ */ outOfRange('The points'),
+    afterTurn: () => 'The turn is over before this step.',
+    noSuchTurn: ({ count }) =>
+      `There is no such turn to amend: the game has ${counted(count, 'finished turn')}.`,
+  },
   stale_action: () => 'The game has moved on since this was sent.',
   game_over: () => 'The game is over.',
   not_your_turn: ({ name }) => `It is not your turn: ${show(name)} is to play.`,

@@ -1,0 +1,62 @@
+// A game's actions, with whose turn each fell in and a quick way back to any earlier state.
+import type { Face } from '../dice/faces.js';
+import { apply } from '../game/apply.js';
+import type { Action } from '../state/actions.js';
+import type { GameState } from '../state/state.js';
+import { outcomeOf, passesDice } from './turns.js';
+
+/**
+ * Every state of a long game would take a gigabyte, and replaying from the start would make undo ever
+ * slower. So every 256th state is kept, with those near the present, and the rest are replayed.
+ */
+const STRIDE = 256;
+
+export interface Timeline {
+  readonly start: GameState;
+  readonly actions: readonly Action<Face>[];
+  /** For each action, the seat whose turn it was. */
+  readonly seats: readonly number[];
+  /** For each action, whether the turn was over after it. */
+  readonly passes: readonly boolean[];
+  /** For each finished turn, the index of its last action. */
+  readonly turnEnds: readonly number[];
+  readonly now: () => GameState;
+  /** Applies an action that is legal now, and returns the state after it. */
+  readonly add: (action: Action<Face>) => GameState;
+  /** Forgets all but the first `length` actions. */
+  readonly cut: (length: number) => void;
+}
+
+export function createTimeline(start: GameState): Timeline {
+  const actions: Action<Face>[] = [];
+  const seats: number[] = [];
+  const passes: boolean[] = [];
+  const turnEnds: number[] = [];
+  const states: (GameState | undefined)[] = [start];
+
+  const stateAt = (revision: number): GameState =>
+    (states[revision] ??= apply(stateAt(revision - 1), actions[revision - 1]!));
+
+  const now = (): GameState => stateAt(actions.length);
+
+  function add(action: Action<Face>): GameState {
+    const before = now();
+    const after = apply(before, action);
+    if (outcomeOf(after.events)) turnEnds.push(actions.length);
+    actions.push(action);
+    seats.push(before.current);
+    passes.push(passesDice(after.events));
+    states.push(after);
+    const past = actions.length - STRIDE;
+    if (past > 0 && past % STRIDE !== 0) states[past] = undefined;
+    return after;
+  }
+
+  function cut(length: number): void {
+    actions.length = seats.length = passes.length = length;
+    states.length = length + 1;
+    while (turnEnds.at(-1)! >= length) turnEnds.pop();
+  }
+
+  return { start, actions, seats, passes, turnEnds, now, add, cut };
+}
