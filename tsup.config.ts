@@ -7,6 +7,9 @@ const entryPoints = {
   index: 'src/index.ts',
   strategy: 'src/strategy/index.ts',
   sheet: 'src/sheet/index.ts',
+  'locales/en': 'src/locales/en/index.ts',
+  'locales/de': 'src/locales/de/index.ts',
+  'locales/fr': 'src/locales/fr/index.ts',
 };
 
 // An entry that nobody imports, only to give jsonc-parser a chunk that bundlers can drop.

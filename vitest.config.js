@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^bank-or-bust$/, replacement: source('index.ts') },
-      { find: /^bank-or-bust\/(strategy|sheet)$/, replacement: source('$1/index.ts') },
+      { find: /^bank-or-bust\/(strategy|sheet|locales\/\w+)$/, replacement: source('$1/index.ts') },
     ],
   },
   test: {

@@ -84,6 +84,8 @@ export type * from './state/actions.js';
 export { createGame } from './game/create-game.js';
 export type { GameOptions } from './game/create-game.js';
 export { describeEvent } from './queries/describe-event.js';
+export type { DescribeEventOptions } from './queries/describe-event.js';
+export type { Locale, LocaleOptions } from './locales/types/locale.js';
 export type * from './state/events.js';
 export { lastTurns, scoreToBeat } from './queries/last-turns.js';
 export type { ScoreToBeat } from './queries/last-turns.js';

@@ -1,4 +1,5 @@
-const PRINTABLE_ASCII = /^[ -~]*$/;
+/** Latin letters and their punctuation, which take a cell each and never join. */
+const LATIN = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u202f]*$/;
 const INVISIBLE = /^[\p{Nonspacing_Mark}\p{Enclosing_Mark}\p{Format}]+$/u;
 const EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
 // JavaScript has no East_Asian_Width property; these are the blocks of its wide and fullwidth classes.
@@ -23,17 +24,21 @@ function graphemeWidth(grapheme: string): number {
 
 /** The cells of a terminal that a line of plain text takes. */
 export function textWidth(text: string): number {
-  if (PRINTABLE_ASCII.test(text)) return text.length;
+  if (LATIN.test(text)) return text.length;
   return graphemesOf(text).reduce((width, grapheme) => width + graphemeWidth(grapheme), 0);
 }
 
 /** Breaks plain text at spaces into lines of at most this width. A longer word stays whole. */
 export function wrapText(text: string, width: number): string[] {
   const lines: string[] = [];
+  let used = Infinity;
   for (const word of text.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    const wordWidth = textWidth(word);
+    used += 1 + wordWidth;
+    if (used > width) {
+      lines.push(word);
+      used = wordWidth;
+    } else lines[lines.length - 1] += ` ${word}`;
   }
   return lines;
 }

@@ -13,7 +13,7 @@ export function timesIn(dice: readonly number[], face: number): number {
   return times;
 }
 
-const isFace = (value: unknown): value is Face =>
+export const isFace = (value: unknown): value is Face =>
   typeof value === 'number' && (value & 7) === value && value >= 1 && value <= 6;
 
 /** An array or a typed array. */

@@ -4,5 +4,6 @@
  * @module bank-or-bust/sheet
  */
 export { describeRules } from './describe-rules.js';
+export { describeScores } from './describe-scores.js';
 export { renderSheet } from './render-sheet.js';
-export type { ChartRow, RulesDescription, SheetFormat, SheetOptions } from './types.js';
+export type * from './types.js';

@@ -1,16 +1,19 @@
 import { GameError } from '../base/game-error.js';
+import { counted, listed } from '../base/text.js';
 import { isList, isRecord, show } from '../base/values.js';
 import { seatPlayers } from '../game/create-game.js';
+import { en } from '../locales/en/index.js';
+import { readLocale } from '../locales/read-locale.js';
+import type { Locale } from '../locales/types/locale.js';
 import type { Player } from '../state/state.js';
 import { differenceInPlay } from '../rules/difference.js';
 import { nearest } from '../base/suggest.js';
 import type { Rules } from '../rules/types.js';
-import { playRecord, type PlayedRecord } from './filled-grid.js';
-import { blankGrid, type ScoreGrid } from './score-grid.js';
+import { playRecord, type PlayedRecord } from './describe-scores.js';
+import { blankGrid, filledGrid, type ScoreGrid } from './score-grid.js';
 import type { SheetFormat } from './types.js';
-import { counted, listed } from './words.js';
 
-const KEYS = ['format', 'players', 'record'];
+const KEYS = ['format', 'players', 'record', 'locale'];
 const FORMATS: readonly SheetFormat[] = ['text', 'markdown', 'html'];
 
 function notAmong(what: string, found: unknown, choices: readonly string[]): GameError {
@@ -31,32 +34,39 @@ function checkRules(rules: Rules, { end }: PlayedRecord): void {
   throw new GameError('invalid_setup', message, { option });
 }
 
-/** The players may be those who began the game, or all who had a seat by its end. */
+/** The players may be those who began the game, or all who had a seat by its end, by either name. */
 function checkPlayers(players: unknown, given: readonly Player[], played: PlayedRecord): void {
   const seats = played.end.players;
   if (given.length !== seats.length && given.length !== played.start.players.length) {
     const message = `The record has ${counted(seats.length, 'player')}, not ${given.length}. Leave out players to use the record’s.`;
     throw new GameError('invalid_setup', message, { count: seats.length });
   }
-  const seat = isList(players) ? given.findIndex(({ name }, at) => name !== seats[at]!.name) : -1;
+  const isStranger = ({ name }: Player, seat: number): boolean =>
+    name !== seats[seat]!.name && name !== played.start.players[seat]?.name;
+  const seat = isList(players) ? given.findIndex(isStranger) : -1;
   if (seat === -1) return;
   const message = `The record has ${show(seats[seat]!.name)} in seat ${seat}, not ${show(given[seat]!.name)}. Leave out players to use the record’s.`;
   throw new GameError('invalid_setup', message, { seat });
 }
 
-function readGrid(players: unknown, record: unknown, rules: Rules): ScoreGrid | null {
+function readGrid(
+  players: unknown,
+  record: unknown,
+  rules: Rules,
+  locale: Locale,
+): ScoreGrid | null {
   const seated = players === undefined ? null : seatPlayers(players, rules);
-  if (record === undefined) return seated && blankGrid(seated, rules);
-  const played = playRecord(record);
+  if (record === undefined) return seated && blankGrid(seated, rules, locale);
+  const played = playRecord(record, locale);
   checkRules(rules, played);
   if (seated) checkPlayers(players, seated, played);
-  return played.grid;
+  return filledGrid(played.table, locale);
 }
 
 export function readOptions(
   options: unknown,
   rules: Rules,
-): { format: SheetFormat; grid: ScoreGrid | null; lacksNames: boolean } {
+): { format: SheetFormat; locale: Locale; grid: ScoreGrid | null; lacksNames: boolean } {
   if (!isRecord(options)) {
     const message = `A sheet’s options must be an object such as { format: 'html' }; found ${show(options)}.`;
     throw new GameError('invalid_setup', message);
@@ -67,5 +77,6 @@ export function readOptions(
   const format = FORMATS.find((known) => known === wanted);
   if (!format) throw notAmong('The format', wanted, FORMATS);
   const lacksNames = typeof players === 'number' && record === undefined;
-  return { format, grid: readGrid(players, record, rules), lacksNames };
+  const locale = readLocale(options) ?? en;
+  return { format, locale, grid: readGrid(players, record, rules, locale), lacksNames };
 }

@@ -1,31 +1,15 @@
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
-import type { Rules } from '../rules/types.js';
 import { fullSet } from '../scoring/judge.js';
-import { describeRules } from './describe-rules.js';
+import { describeRules, endingWords } from './describe-rules.js';
+import { usesCounters } from './describe/in-effect.js';
 import { toHtml } from './formats/html.js';
 import { toMarkdown } from './formats/markdown.js';
 import { toText } from './formats/text.js';
 import { readOptions } from './read-options.js';
 import type { SheetOptions } from './types.js';
-import { capitalised, counted, speltDice, usesCounters } from './words.js';
 
 const FORMATTERS = { text: toText, markdown: toMarkdown, html: toHtml };
-
-function summaryOf(rules: Rules): string {
-  const { game, target, rounds } = rules;
-  const dice = `${game === 'hog' && rules.maxDice > 1 ? 'up to ' : ''}${speltDice(fullSet(rules))}`;
-  const goal =
-    target === null
-      ? `for ${counted(rounds!, 'round')}`
-      : `to ${counted(target, usesCounters(rules) ? 'counter' : 'point')}`;
-  return capitalised(`${dice}, played ${goal}`);
-}
-
-const partnersStep = (rules: Rules): string =>
-  usesCounters(rules)
-    ? 'Are you in a team? You each have your own turn. You share one cup.'
-    : 'Partners take separate turns, share one score and win together.';
 
 /**
  * The chart and the rules in play, ready to print. With players it is a score sheet with the chart on
@@ -46,14 +30,17 @@ const partnersStep = (rules: Rules): string =>
  */
 export function renderSheet(rules: RulesInput, options: SheetOptions = {}): string {
   const complete = defineRules(rules);
-  const { format, grid, lacksNames } = readOptions(options, complete);
-  const description = describeRules(complete);
+  const { format, locale, grid, lacksNames } = readOptions(options, complete);
+  const description = describeRules(complete, { locale });
+  const isForChildren = usesCounters(complete);
+  const { partners } = endingWords(complete, locale);
   const hasPartners = grid?.columns.some(({ seats }) => seats.length > 1);
   return FORMATTERS[format]({
     ...description,
-    steps: hasPartners ? [...description.steps, partnersStep(complete)] : description.steps,
-    summary: summaryOf(complete),
-    isForChildren: usesCounters(complete),
+    steps: hasPartners ? [...description.steps, partners] : description.steps,
+    locale,
+    summary: locale.sheet.summary(complete, fullSet(complete), isForChildren),
+    isForChildren,
     lacksNames,
     grid,
   });

@@ -1,63 +1,28 @@
-import type { Player } from '../state/state.js';
+import { playerName } from '../locales/player-name.js';
+import type { Locale } from '../locales/types/locale.js';
 import type { Rules } from '../rules/types.js';
-import { listed, unlessBlank } from './words.js';
+import type { Player } from '../state/state.js';
+import type { ScoreColumn, ScoreTable, ScoreTableRow } from './types.js';
 
-/** One player's column, or a team's. */
-export interface Column {
-  readonly name: string;
-  /** A team's players; empty for a player alone. */
-  readonly partners: string;
-  readonly seats: readonly number[];
-}
-
-/** Something that happened to a column, and its score afterwards. */
-export interface Entry {
-  readonly note: string;
-  readonly total: number;
-}
-
-export interface GridRow {
-  /** The round, which may have several rows. */
-  readonly label: string;
-  /** By column. Most are missing in a round's later rows. */
-  readonly entries: readonly (Entry | undefined)[];
-}
-
-/** What is known at the foot of a grid that a record has filled. */
-export interface Outcome {
-  /** By column. */
-  readonly totals: readonly number[];
-  /** The columns that won. */
-  readonly winners: readonly number[];
-  /** Who won, or whose turn it is. It never begins with a name. */
-  readonly sentence: string;
-}
-
-/** The table of scores, before it has a format. Its text is as the users gave it. */
-export interface ScoreGrid {
-  readonly columns: readonly Column[];
+/** The table of scores on a sheet, blank or filled, before it has a format. */
+export interface ScoreGrid extends Pick<ScoreTable, 'columns' | 'rows'> {
   /** What the rows count. */
-  readonly rowHeading: 'Round' | 'Turn';
-  readonly rows: readonly GridRow[];
+  readonly rowHeading: string;
   /** `null` in a blank grid, to which each format adds the empty rows that suit it. */
-  readonly outcome: Outcome | null;
+  readonly outcome: Pick<ScoreTable, 'totals' | 'winners' | 'result'> | null;
   /** The most rows that a game can fill; `Infinity` without a limit on rounds. */
   readonly longestGame: number;
 }
 
-export const nameOf = ({ name }: Player, seat: number): string =>
-  unlessBlank(name, `Player ${seat + 1}`);
-
-export function columnsOf(players: readonly Player[]): Column[] {
+export function columnsOf(players: readonly Player[], locale: Locale): ScoreColumn[] {
   const seatsByColumn = new Map<string | number, number[]>();
   players.forEach(({ team }, seat) => {
     const key = team ?? seat;
     seatsByColumn.set(key, [...(seatsByColumn.get(key) ?? []), seat]);
   });
   return [...seatsByColumn].map(([team, seats]) => {
-    const names = listed(
-      seats.map((seat) => nameOf(players[seat]!, seat)),
-      'and',
+    const names = locale.list(
+      seats.map((seat) => playerName(players[seat]!.name, seat, locale.events)),
     );
     return typeof team === 'string' && team.trim() !== ''
       ? { name: team, partners: names, seats }
@@ -65,26 +30,39 @@ export function columnsOf(players: readonly Player[]): Column[] {
   });
 }
 
-/** A row of the head starts, if there are any. */
-export function startRows(players: readonly Player[]): GridRow[] {
-  const entries = columnsOf(players).map(({ seats }) => {
-    const total = players[seats[0]!]!.score;
-    return total > 0 ? { note: '', total } : undefined;
+/** A row of the head starts of a new game's players, if there are any. */
+export function startRows(
+  columns: readonly ScoreColumn[],
+  players: readonly Player[],
+  locale: Locale,
+): ScoreTableRow[] {
+  const entries = columns.map(({ seats }) => {
+    const player = seats[0]!;
+    const total = players[player]?.score;
+    return total ? { note: '', points: total, total, turn: null, player } : null;
   });
-  return entries.some(Boolean) ? [{ label: 'Start', entries }] : [];
+  return entries.some(Boolean) ? [{ label: locale.sheet.headings.start, entries }] : [];
 }
 
-export function blankGrid(players: readonly Player[], { rounds }: Rules): ScoreGrid {
-  const columns = columnsOf(players);
+export function blankGrid(players: readonly Player[], rules: Rules, locale: Locale): ScoreGrid {
+  const columns = columnsOf(players, locale);
   const turnsInRound = Math.max(...columns.map(({ seats }) => seats.length));
   return {
     columns,
-    rowHeading: turnsInRound > 1 ? 'Turn' : 'Round',
-    rows: startRows(players),
+    rowHeading: locale.sheet.headings[turnsInRound > 1 ? 'turn' : 'round'],
+    rows: startRows(columns, players, locale),
     outcome: null,
-    longestGame: (rounds ?? Infinity) * turnsInRound,
+    longestGame: (rules.rounds ?? Infinity) * turnsInRound,
   };
 }
+
+export const filledGrid = (table: ScoreTable, locale: Locale): ScoreGrid => ({
+  columns: table.columns,
+  rowHeading: locale.sheet.headings.round,
+  rows: table.rows,
+  outcome: table,
+  longestGame: table.rows.length,
+});
 
 /** A blank grid has a row for every turn of a game with a limit, up to here. */
 const MOST_EMPTY_ROWS = 40;
@@ -115,11 +93,11 @@ export function evenBands(columnCount: number, most: number): number[][] {
  * The rows to print for some of the columns, with each round's label once. A filled grid drops the
  * rows that say nothing of these columns.
  */
-export function rowsOfBand({ rows, outcome }: ScoreGrid, band: readonly number[]): GridRow[] {
+export function rowsOfBand({ rows, outcome }: ScoreGrid, band: readonly number[]): ScoreTableRow[] {
   return rows
     .filter(({ entries }) => !outcome || band.some((column) => entries[column]))
     .map(({ label, entries }, index, shown) => ({
       label: label === shown[index - 1]?.label ? '' : label,
-      entries: band.map((column) => entries[column]),
+      entries: band.map((column) => entries[column] ?? null),
     }));
 }

@@ -1,8 +1,10 @@
+import type { Locale } from '../locales/types/locale.js';
 import type { ScoreGrid } from './score-grid.js';
 import type { RulesDescription } from './types.js';
 
 /** All that a sheet says, before it has a format. Its text is as the users gave it. */
 export interface Sheet extends RulesDescription {
+  readonly locale: Locale;
   /** The game in a few words, to stand beside the title. */
   readonly summary: string;
   /** Whether it is for young children who play with counters. */
@@ -11,11 +13,3 @@ export interface Sheet extends RulesDescription {
   readonly lacksNames: boolean;
   readonly grid: ScoreGrid | null;
 }
-
-export const HEADINGS = {
-  chart: 'What the dice bring',
-  steps: 'How to play',
-  houseRules: 'House rules',
-  grid: 'Scores',
-  total: 'Total',
-} as const;

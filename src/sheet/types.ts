@@ -1,6 +1,7 @@
 import type { ScoreLine } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
 import type { GameOptions } from '../game/create-game.js';
+import type { LocaleOptions } from '../locales/types/locale.js';
 import type { GameRecord } from '../stored/record.js';
 
 /** One row of the chart: some dice and what they bring. */
@@ -20,26 +21,83 @@ export interface ChartRow {
   readonly worth: string;
 }
 
-/** The rules in play, in plain English and with this table's numbers. */
+/** One of a table's `houseRules`, in words. */
+export interface NamedRule {
+  /** As it was given, so show it as text. */
+  readonly name: string;
+  /** What it does, in a sentence or a few. */
+  readonly sentence: string;
+}
+
+/** The rules in play, in plain words and with this table's numbers. */
 export interface RulesDescription {
-  /** The rules' `name` as it was given, so show it as text; the game's own if that is blank. */
+  /** The rules' `name`, so show it as text. A preset's is translated, and stands in for a blank one. */
   readonly title: string;
-  /** How to play, to be numbered from 1. With the chart they are complete, house rules included. */
+  /** How to play, to be numbered from 1. With the chart they are complete. The last are `namedRules`. */
   readonly steps: readonly string[];
   /** What dice are worth. Lines that are off, or that can never be kept, are left out. */
   readonly chart: readonly ChartRow[];
   /**
    * For those who know plain Pig, Hog or 10,000: a short phrase for each way in which this table
-   * differs, apart from its target, its number of dice and the lines of 10,000's chart.
+   * differs, apart from its target, its number of dice and the lines of 10,000's chart. Then the
+   * name of each of its own rules.
    */
   readonly houseRules: readonly string[];
+  /** The table's own `houseRules`, in their order. Absent if it has none. */
+  readonly namedRules?: readonly NamedRule[];
+}
+
+/** One player's column, or a team's. Its text is as the users gave it. */
+export interface ScoreColumn {
+  /** The player's latest name, or the team's. */
+  readonly name: string;
+  /** A team's players as a list; empty for a player alone. */
+  readonly partners: string;
+  /** Who plays for it. */
+  readonly seats: readonly number[];
+}
+
+/** Something that happened to a column. */
+export interface ScoreEntry {
+  /** What it was, in a few words: `'+350'`, `'bust, penalty -500'`. It may hold a player's name. */
+  readonly note: string;
+  /** What it did to the column. */
+  readonly points: number;
+  /** The column after it. */
+  readonly total: number;
+  /** Its number as {@link bank-or-bust!Match.amend} takes it; `null` if it is no turn. */
+  readonly turn: number | null;
+  /** The seat concerned. */
+  readonly player: number;
+}
+
+/** One line of a table of scores. */
+export interface ScoreTableRow {
+  /** The round, which may have several rows, or "Start" for the head starts. */
+  readonly label: string;
+  /** By column. */
+  readonly entries: readonly (ScoreEntry | null)[];
+}
+
+/** A game's scores, by round and column. */
+export interface ScoreTable {
+  /** In the order of their first seats. */
+  readonly columns: readonly ScoreColumn[];
+  /** From the top down. */
+  readonly rows: readonly ScoreTableRow[];
+  /** By column. */
+  readonly totals: readonly number[];
+  /** The indexes of the columns that won. */
+  readonly winners: readonly number[];
+  /** Who won, or whose turn it is. It never begins with a name. */
+  readonly result: string;
 }
 
 /** Plain text for a terminal, GitHub's Markdown, or a whole HTML page to print. */
 export type SheetFormat = 'text' | 'markdown' | 'html';
 
 /** What sheet to make. */
-export interface SheetOptions {
+export interface SheetOptions extends LocaleOptions {
   /** `'text'` by default. */
   readonly format?: SheetFormat | undefined;
   /**

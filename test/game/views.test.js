@@ -25,29 +25,29 @@ describe('describeEvent', () => {
       join Cy, leave 2, bust, enter 9999, enter 50, enter 9000`;
     expect(story(tenThousand(rules, [0, 500]), script)).toMatchInlineSnapshot(`
       "Ann rolls 1 1 1 5 5 2.
-      Ann keeps 1 1 1 5 5 for 1100.
-      Ann banks 1100. Ann now has 1100. It is Bo’s turn, in round 1.
-      Bo picks up 1 die and 1100 points.
+      Ann keeps 1 1 1 5 5 for 1,100.
+      Ann banks 1,100. Ann now has 1,100. It is Bo’s turn, in round 1.
+      Bo picks up 1 die and 1,100 points.
       Bo rolls 5.
       Bo keeps 5 for 50. Bo has hot dice: the full set comes back.
-      Bo rolls 2 2 3 4 6 6. Bo busts and loses 1150. It is Ann’s turn, in round 2.
+      Bo rolls 2 2 3 4 6 6. Bo busts and loses 1,150. It is Ann’s turn, in round 2.
       Ann rolls 1 2 2 3 4 6.
       Ann keeps 1 for 100.
-      Ann banks 100. Ann now has 1200. It is Bo’s turn, in round 2.
+      Ann banks 100. Ann now has 1,200. It is Bo’s turn, in round 2.
       Bo picks up 5 dice and 100 points.
       Bo skips the turn and loses 100. Bo pays a penalty of 50 for scoreless turns and now has 450. It is Ann’s turn, in round 3.
-      Ann busts. Ann is wiped out: 1200 banked points are gone. It is Bo’s turn, in round 3.
-      Bo banks 1000. Bo now has 1450. It is Ann’s turn, in round 4.
-      Ann’s score is corrected from 0 to 9900.
-      Ann banks 10. Ann now has 9910. It is Bo’s turn, in round 4.
+      Ann busts. Ann is wiped out: 1,200 banked points are gone. It is Bo’s turn, in round 3.
+      Bo banks 1,000. Bo now has 1,450. It is Ann’s turn, in round 4.
+      Ann’s score is corrected from 0 to 9,900.
+      Ann banks 10. Ann now has 9,910. It is Bo’s turn, in round 4.
       Bo skips the turn. It is Ann’s turn, in round 5.
-      Ann goes past the target and loses 200. Bo is given 200 and now has 1650. It is Bo’s turn, in round 5.
+      Ann goes past the target and loses 200. Bo is given 200 and now has 1,650. It is Bo’s turn, in round 5.
       Cy joins the game.
       Cy leaves the game.
-      Bo busts. Bo pays a penalty of 50 for scoreless turns and now has 1600. It is Ann’s turn, in round 6.
-      Ann goes past the target and loses 9999. Ann pays a penalty of 50 for scoreless turns and now has 9860. It is Bo’s turn, in round 6.
-      Bo banks 50. Bo now has 1650. It is Ann’s turn, in round 7.
-      Ann goes past the target and loses 9000. It is Bo’s turn, in round 7."
+      Bo busts. Bo pays a penalty of 50 for scoreless turns and now has 1,600. It is Ann’s turn, in round 6.
+      Ann goes past the target and loses 9,999. Ann pays a penalty of 50 for scoreless turns and now has 9,860. It is Bo’s turn, in round 6.
+      Bo banks 50. Bo now has 1,650. It is Ann’s turn, in round 7.
+      Ann goes past the target and loses 9,000. It is Bo’s turn, in round 7."
     `);
   });
 
@@ -65,7 +65,7 @@ describe('describeEvent', () => {
       Ann banks 100. Ann now has 100. Ann has reached the target. Ann, Bo and Cy win.
       Ann skips the turn. That was the last round. Ann wins.
       Ann rolls 4 4 4 4 4 4. Ann wins outright with that roll.
-      Ann leaves the game. Bo and Cy win, since everyone else has left.
+      Ann leaves the game. Bo and Cy win, since nobody else is left.
       Ann leaves the game. Everyone has left, so the game ends without a winner."
     `);
   });

@@ -292,11 +292,11 @@ describe('the options', () => {
 });
 
 describe('the text', () => {
-  it('refuses to outgrow a string', () => {
+  it('refuses to pad a long game to a long name', () => {
     const record = recordOf('pig', { players: ['\u001b'.repeat(200)] }, []);
-    const actions = new Array(170_000).fill(BUST);
+    const actions = new Array(20_000).fill(BUST);
     expect(() => renderSheet('pig', { record: { ...record, actions } })).toThrow(
-      expect.objectContaining({ code: 'too_large', details: { max: 200_000_000 } }),
+      expect.objectContaining({ code: 'too_large', details: { max: 20_000_000 } }),
     );
   });
 

@@ -1,88 +1,57 @@
+import { present, sentences } from '../../base/text.js';
 import type { Face } from '../../dice/faces.js';
+import type { ChartWords, StepWords } from '../../locales/types/rules.js';
 import type { PigRules } from '../../rules/types.js';
 import { judgePig } from '../../scoring/judge.js';
 import type { ChartRow } from '../types.js';
-import { counted, figure, listed, present, sentences, spelt, speltDice } from '../words.js';
-import { endingSteps } from './ending.js';
 import { safeFaces, withBadFace } from './faces.js';
+import { leastBanksOf, usesCounters } from './in-effect.js';
 
-export const timesOver = (multiplier: number): string =>
-  multiplier === 2 ? 'twice' : `${spelt(multiplier)} times`;
-
-function twoBadFacesStep({ badFace, doubleBadFace }: PigRules): string | null {
-  if (doubleBadFace === 'bust') return null;
-  return doubleBadFace === 'wipe'
-    ? `Two ${badFace}s are a wipe: you lose your turn total and your whole banked score, and your turn is over.`
-    : `Two ${badFace}s do not end your turn: they add ${counted(doubleBadFace, 'point')} to your turn total.`;
-}
-
-function twoDiceSteps(rules: PigRules): string[] {
-  const { badFace, doubleBadFace, doublesMultiplier, mustRollAfterDouble } = rules;
+export function pigSteps(rules: PigRules, { pig, counters }: StepWords): string[] {
+  const { dice, badFace, bustOn, doubleBadFace, doublesMultiplier } = rules;
+  const isForChildren = usesCounters(rules);
+  const words = isForChildren ? counters : pig;
+  const least = leastBanksOf(rules);
+  const bustTellsOfTwo = doubleBadFace === 'bust' && bustOn !== 'seven';
   return present([
+    isForChildren && counters.setUp,
+    words.start(rules),
     sentences(
-      `If neither die shows a ${badFace}, add their sum to your turn total.`,
-      doublesMultiplier > 1 && `A double adds ${timesOver(doublesMultiplier)} its sum.`,
+      dice === 1 ? words.oneDieScores(safeFaces(badFace)) : words.twoDiceScore(rules),
+      doublesMultiplier > 1 && words.doubles(doublesMultiplier),
     ),
-    `If ${doubleBadFace === 'bust' ? 'one or both dice show' : 'just one die shows'} a ${badFace}, you bust: you lose your turn total and your turn is over. Your banked score stays as it is.`,
-    twoBadFacesStep(rules),
-    mustRollAfterDouble &&
-      'After a double that adds points you must roll again, even if banking would win.',
+    words.bust(rules),
+    dice === 2 && !bustTellsOfTwo && words.twoBadFaces(badFace, doubleBadFace),
+    rules.mustRollAfterDouble && words.mustRollAfterDouble,
+    isForChildren && counters.choose,
+    sentences(words.bank, least.first + least.every > 0 && words.leastBanks(least)),
   ]);
 }
 
-const oneDieSteps = ({ badFace }: PigRules): string[] => [
-  `If you roll ${listed(safeFaces(badFace), 'or')}, add it to your turn total.`,
-  `If you roll a ${badFace}, you bust: you lose your turn total and your turn is over. Your banked score stays as it is.`,
-];
-
-export const pigSteps = (rules: PigRules): string[] => [
-  `Take turns. On your turn, roll ${speltDice(rules.dice)} as often as you dare.`,
-  ...(rules.dice === 1 ? oneDieSteps(rules) : twoDiceSteps(rules)),
-  'Instead of rolling you may hold, or bank: add your turn total to your score, and your turn is over.',
-  ...endingSteps(rules),
-];
-
-const CHART_WORDS = {
-  points: { bust: 'Bust', wipe: 'Score back to 0', sum: 'The sum', amount: figure },
-  counters: {
-    bust: 'Lose your row',
-    wipe: 'Lose row and cup',
-    sum: 'Count the dots',
-    amount: (count: number) => `Take ${figure(count)}`,
-  },
-};
-
-export function pigChart(rules: PigRules): ChartRow[] {
-  const { badFace, doublesMultiplier } = rules;
-  const words = CHART_WORDS[rules.tally];
-  const row = (label: string, dice: Face[], line: 'sum' | 'double'): ChartRow => {
+export function pigChart(rules: PigRules, words: ChartWords): ChartRow[] {
+  const { badFace, bustOn, doublesMultiplier } = rules;
+  const worths = words.worths[rules.tally];
+  const row = (label: string, dice: Face[], worth?: string): ChartRow => {
     const verdict = judgePig(dice, rules);
-    return typeof verdict === 'number'
-      ? { line, label, dice, points: verdict, worth: words.amount(verdict) }
-      : { line: verdict, label, dice, points: 0, worth: words[verdict] };
+    if (typeof verdict !== 'number') {
+      return { line: verdict, label, dice, points: 0, worth: worths[verdict] };
+    }
+    const line = dice[0] === dice[1] ? 'double' : 'sum';
+    return { line, label, dice, points: verdict, worth: worth ?? worths.amount(verdict) };
   };
   const safe = safeFaces(badFace);
-  if (rules.dice === 1)
-    return [...safe, badFace].map((face) => row(`Roll a ${face}`, [face], 'sum'));
+  if (rules.dice === 1) return [...safe, badFace].map((face) => row(words.oneDie(face), [face]));
 
-  const mixed = [safe[1]!, safe[3]!];
-  const doubleOf = (face: Face): ChartRow => row(`Two ${face}s`, [face, face], 'double');
-  const plainDouble = { ...doubleOf(safe[2]!), label: 'Any other double', worth: words.sum };
+  const mixed: Face[] = bustOn ? [3, 5] : [safe[1]!, safe[3]!];
+  const doubleOf = (face: Face): ChartRow => row(words.double(face), [face, face]);
+  const doublesDiffer = doublesMultiplier > 1 && bustOn !== 'double';
   return [
-    row(`One ${badFace}`, withBadFace(mixed, badFace), 'sum'),
+    ...(bustOn ? [] : [row(words.oneOfTwo(badFace), withBadFace(mixed, badFace))]),
+    ...(bustOn === 'seven' ? [row(words.seven, [3, 4])] : []),
     doubleOf(badFace),
-    ...(doublesMultiplier > 1 ? safe.map(doubleOf) : [plainDouble]),
-    { ...row('Any other roll', mixed, 'sum'), worth: words.sum },
+    ...(doublesDiffer
+      ? safe.map(doubleOf)
+      : [row(words.otherDouble, [safe[2]!, safe[2]!], worths.sum)]),
+    row(words.otherRoll, mixed, worths.sum),
   ];
-}
-
-export function pigHouseRules(rules: PigRules): string[] {
-  const { dice, badFace, doubleBadFace, doublesMultiplier, mustRollAfterDouble } = rules;
-  const ofTwoDice = [
-    doubleBadFace === 'bust' && `Two ${badFace}s only end the turn`,
-    typeof doubleBadFace === 'number' && `Two ${badFace}s add ${figure(doubleBadFace)}`,
-    doublesMultiplier > 1 && `Doubles count ${timesOver(doublesMultiplier)}`,
-    mustRollAfterDouble && 'Roll again after a double',
-  ];
-  return present([badFace !== 1 && `The bad face is ${badFace}`, ...(dice === 2 ? ofTwoDice : [])]);
 }

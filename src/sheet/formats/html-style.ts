@@ -40,7 +40,7 @@ ul, ol { list-style: none; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; font-variant-numeric: tabular-nums; }
 tr { break-inside: avoid; }
 th, td { padding: .15em .4em; border: .2mm solid var(--rule); border-right: 0; }
-tr > :first-child { width: 3.6em; padding: 0; border-left: 0; color: var(--soft); font-size: .85em; font-weight: normal; text-align: center; white-space: nowrap; }
+tr > :first-child { width: 4.2em; padding: 0; border-left: 0; color: var(--soft); font-size: .85em; font-weight: normal; text-align: center; white-space: nowrap; }
 thead th { height: 2.6em; border-top: 0; border-bottom: .45mm solid var(--ink); vertical-align: bottom; }
 thead bdi { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
 thead small { display: block; color: var(--soft); font-size: .85em; font-weight: normal; }

@@ -3,7 +3,7 @@
 import { sum } from '../../base/values.js';
 import { plainText } from '../../base/plain-text.js';
 import { emptyRowsWanted, evenBands, type ScoreGrid } from '../score-grid.js';
-import { HEADINGS, type Sheet } from '../sheet.js';
+import type { Sheet } from '../sheet.js';
 import { countersShown, countersWidth, diceWidth } from './html-dice.js';
 import { COLUMN_GAP, DIE_HEIGHT, LINE_HEIGHT, PAGE } from './html-style.js';
 import { BOLD, lineCount, typeWidth } from './type-width.js';
@@ -37,7 +37,7 @@ const COLUMNS_IN_BAND = { blank: 13, filled: 8, halved: 6 };
 /** In ems, with its margins. */
 const HEADING_HEIGHT = 2.8;
 
-export const houseRulesLine = ({ houseRules }: Sheet): string => houseRules.join(' · ');
+export const BETWEEN_HOUSE_RULES = ' · ';
 
 /** The height of items that flow down balanced columns and are never split between two. */
 function flowHeight(heights: readonly number[], columns: number): number {
@@ -76,7 +76,7 @@ function planChart({ chart, isForChildren }: Sheet, pageWidth: number) {
 function planSteps({ steps }: Sheet, pageWidth: number) {
   const columns = pageWidth < 50 ? 1 : 2;
   const room = columnWidth(pageWidth, columns) - 1.9;
-  const heights = steps.map((step) => lineCount(step, room) * LINE_HEIGHT + 0.45);
+  const heights = steps.map((step) => lineCount(plainText(step), room) * LINE_HEIGHT + 0.45);
   return { columns, height: flowHeight(heights, columns) };
 }
 
@@ -84,10 +84,9 @@ function planHeader(sheet: Sheet, pageWidth: number) {
   const title = plainText(sheet.title);
   const scale = Math.max(1.3, Math.min(2.7, pageWidth / (typeWidth(title) * 1.2)));
   const titleHeight = lineCount(title, pageWidth / scale / 1.2) * scale * 1.15;
-  const houseLines =
-    sheet.houseRules.length > 0
-      ? lineCount(`${HEADINGS.houseRules}: ${houseRulesLine(sheet)}`, pageWidth - 1)
-      : 0;
+  const { houseRules, locale } = sheet;
+  const line = `${locale.sheet.headings.houseRules}: ${houseRules.join(BETWEEN_HOUSE_RULES)}`;
+  const houseLines = houseRules.length > 0 ? lineCount(plainText(line), pageWidth - 1) : 0;
   return { scale, height: titleHeight + (1 + houseLines) * LINE_HEIGHT + 1.4 };
 }
 
@@ -97,7 +96,7 @@ const isHalved = ({ grid, isForChildren }: Sheet): boolean =>
 /** All of a grid but its empty rows, in ems. */
 function gridHeight(grid: ScoreGrid, bands: PagePlan['bands'], pageWidth: number): number {
   const bandHeights = bands.map((band) => {
-    const room = Math.max(1, (pageWidth - 3.1) / band.length - 1);
+    const room = Math.max(1, (pageWidth - 3.6) / band.length - 1);
     const lines = (text: string, scale: number): number =>
       text ? Math.min(3, lineCount(plainText(text), room / scale)) : 0;
     const heads = band.map((column) => {

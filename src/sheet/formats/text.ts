@@ -1,17 +1,20 @@
 import { GameError } from '../../base/game-error.js';
 import { plainText } from '../../base/plain-text.js';
-import { rowsOfBand, withEmptyRows, type Entry, type ScoreGrid } from '../score-grid.js';
-import { HEADINGS, type Sheet } from '../sheet.js';
 import { textTable } from '../../base/text-table.js';
 import { textWidth, wrapText } from '../../base/text-width.js';
-import { figure } from '../words.js';
+import { figure, present } from '../../base/text.js';
+import { sum } from '../../base/values.js';
+import type { Locale } from '../../locales/types/locale.js';
+import { rowsOfBand, withEmptyRows, type ScoreGrid } from '../score-grid.js';
+import type { Sheet } from '../sheet.js';
+import type { ScoreEntry } from '../types.js';
 
 const PAGE_WIDTH = 80;
 const LABEL_WIDTH = 7;
 const COLUMN_WIDTH = 9;
 const GAP = ' | ';
-/** Every row is as wide as its column's longest name, and a string can be only so long. */
-const MOST_CHARACTERS = 200_000_000;
+/** Every row is as wide as its column's longest name, which may list a hundred partners. */
+const MOST_CHARACTERS = 20_000_000;
 
 const underlined = (text: string, stroke: string): string =>
   `${text}\n${stroke.repeat(Math.min(textWidth(text), PAGE_WIDTH))}`;
@@ -20,7 +23,7 @@ const section = (heading: string, lines: readonly string[]): string =>
   `${underlined(heading, '-')}\n${lines.join('\n')}`;
 
 function listItem(marker: string, text: string): string {
-  const lines = wrapText(text, PAGE_WIDTH - marker.length);
+  const lines = wrapText(plainText(text), PAGE_WIDTH - marker.length);
   return marker + lines.join(`\n${' '.repeat(marker.length)}`);
 }
 
@@ -38,19 +41,34 @@ const chartLines = ({ chart }: Sheet): string[] =>
 
 const cellWidth = (text: string): number => textWidth(plainText(text));
 
-/** A column's measures: in each cell the note stands left of the total, and the totals line up. */
-function measureColumn({ columns, rows, outcome }: ScoreGrid, column: number) {
+const rightAligned = (text: string, width: number): string =>
+  ' '.repeat(Math.max(0, width - cellWidth(text))) + plainText(text);
+
+/** A column's width, and its cells: in each the note stands left of the total, and the totals line up. */
+function planColumn({ columns, rows, outcome }: ScoreGrid, column: number, locale: Locale) {
+  // Notes repeat, and a name in one may be slow to measure.
+  const noteWidths = new Map<string, number>();
   let [notes, totals] = [0, 0];
   for (const { entries } of rows) {
     const entry = entries[column];
     if (!entry) continue;
-    notes = Math.max(notes, cellWidth(entry.note));
-    totals = Math.max(totals, figure(entry.total).length);
+    if (!noteWidths.has(entry.note)) noteWidths.set(entry.note, cellWidth(entry.note));
+    notes = Math.max(notes, noteWidths.get(entry.note)!);
+    totals = Math.max(totals, locale.number(entry.total).length);
   }
   const { name, partners } = columns[column]!;
-  const last = figure(outcome?.totals[column] ?? 0).length;
-  const needed = [COLUMN_WIDTH, cellWidth(name), cellWidth(partners), notes + 2 + totals, last];
-  return { width: Math.max(...needed), totals };
+  const total = locale.number(outcome?.totals[column] ?? 0);
+  const width = Math.max(
+    COLUMN_WIDTH,
+    notes + 2 + totals,
+    ...[name, partners, total].map(cellWidth),
+  );
+  const cellOf = (entry: ScoreEntry | null): string => {
+    if (!entry) return ' '.repeat(width);
+    const indent = ' '.repeat(width - noteWidths.get(entry.note)! - 2 - totals);
+    return `${indent}${plainText(entry.note)}  ${locale.number(entry.total).padStart(totals)}`;
+  };
+  return { name, partners, total, width, cellOf };
 }
 
 /** As many columns side by side as the page takes, and then the next ones below. */
@@ -69,53 +87,61 @@ function bandsOf(widths: readonly number[]): number[][] {
 }
 
 function checkSize({ rows }: ScoreGrid, widths: readonly number[]): void {
-  if (rows.length * Math.max(...widths) <= MOST_CHARACTERS) return;
+  // A column that is wider than the page stands alone, with only the rows that it has entries in.
+  const sizes = widths.map((width, column) => width * rows.filter((r) => r.entries[column]).length);
+  if (sum(sizes) <= MOST_CHARACTERS) return;
   const message = `With names this long, the game’s scores take more than ${figure(MOST_CHARACTERS)} characters as text. Use Markdown or HTML.`;
   throw new GameError('too_large', message, { max: MOST_CHARACTERS });
 }
 
-function gridText(grid: ScoreGrid): string {
-  const { columns, outcome } = grid;
-  const measures = columns.map((_, column) => measureColumn(grid, column));
-  const widths = measures.map(({ width }) => width);
+const tableLine = (label: string, cells: readonly string[]): string =>
+  [rightAligned(label, LABEL_WIDTH), ...cells].join(GAP).trimEnd();
+
+function gridText(grid: ScoreGrid, locale: Locale): string {
+  const { outcome } = grid;
+  const plans = grid.columns.map((_, column) => planColumn(grid, column, locale));
+  const widths = plans.map(({ width }) => width);
   checkSize(grid, widths);
-  const cell = (entry: Entry | undefined, column: number): string =>
-    entry ? `${entry.note}  ${figure(entry.total).padStart(measures[column]!.totals)}` : '';
 
   const tables = bandsOf(widths).map((band) => {
-    const partners = band.map((column) => columns[column]!.partners);
-    const head = [
-      [grid.rowHeading, ...band.map((column) => columns[column]!.name)],
-      ...(partners.some(Boolean) ? [['', ...partners]] : []),
-    ];
-    const body = rowsOfBand(grid, band).map(({ label, entries }) => [
-      label,
-      ...entries.map((entry, at) => cell(entry, band[at]!)),
-    ]);
-    const foot = outcome
-      ? [[HEADINGS.total, ...band.map((column) => figure(outcome.totals[column]!))]]
-      : [];
-    const minWidths = [LABEL_WIDTH, ...band.map((column) => widths[column]!)];
-    const align = minWidths.map(() => 'right' as const);
-    const lines = textTable([...head, ...body, ...foot], { gap: GAP, minWidths, align });
-    const rule = minWidths.map((width) => '-'.repeat(width)).join('-+-');
-    if (outcome && body.length > 0) lines.splice(-1, 0, rule);
-    lines.splice(head.length, 0, rule);
-    return lines.join('\n');
+    const columns = band.map((column) => plans[column]!);
+    const lineOf = (label: string, part: 'name' | 'partners' | 'total'): string =>
+      tableLine(
+        label,
+        columns.map((column) => rightAligned(column[part], column.width)),
+      );
+    const rule = [LABEL_WIDTH, ...columns.map(({ width }) => width)]
+      .map((width) => '-'.repeat(width))
+      .join('-+-');
+    const body = rowsOfBand(grid, band).map(({ label, entries }) =>
+      tableLine(
+        label,
+        entries.map((entry, at) => columns[at]!.cellOf(entry)),
+      ),
+    );
+    return present([
+      lineOf(grid.rowHeading, 'name'),
+      columns.some(({ partners }) => partners) && lineOf('', 'partners'),
+      rule,
+      ...body,
+      outcome && body.length > 0 && rule,
+      outcome && lineOf(locale.sheet.headings.total, 'total'),
+    ]).join('\n');
   });
-  const closing = outcome ? [wrapText(plainText(outcome.sentence), PAGE_WIDTH).join('\n')] : [];
+  const closing = outcome ? [wrapText(plainText(outcome.result), PAGE_WIDTH).join('\n')] : [];
   return [...tables, ...closing].join('\n\n');
 }
 
 export function toText(sheet: Sheet): string {
-  const { title, summary, steps, houseRules, grid } = sheet;
+  const { title, summary, steps, houseRules, grid, locale } = sheet;
+  const { headings } = locale.sheet;
   const bullets = houseRules.map((rule) => listItem('- ', rule));
-  const parts = [
+  const parts = present([
     `${underlined(plainText(title), '=')}\n${summary}.`,
-    bullets.length > 0 && section(HEADINGS.houseRules, bullets),
-    section(HEADINGS.chart, chartLines(sheet)),
-    section(HEADINGS.steps, stepLines(steps)),
-    grid && section(HEADINGS.grid, [gridText(withEmptyRows(grid))]),
-  ];
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+    bullets.length > 0 && section(headings.houseRules, bullets),
+    section(headings.chart, chartLines(sheet)),
+    section(headings.steps, stepLines(steps)),
+    grid && section(headings.grid, [gridText(withEmptyRows(grid), locale)]),
+  ]);
+  return `${parts.join('\n\n')}\n`;
 }

@@ -8,11 +8,11 @@ export const BOLD = 1.1;
 const SPACE = 0.28;
 
 function characterWidth(character: string): number {
-  if ("ijlftI.,:;'!|/\\[] ·’".includes(character)) return SPACE;
+  if ("ijlftI.,:;'!|/\\[] ·’\u00a0\u202f".includes(character)) return SPACE;
   if ('r()"-'.includes(character)) return 0.36;
   if ('mMW@%'.includes(character)) return 1;
   if (/[wA-Z&]/.test(character)) return 0.78;
-  if (/[ -~×]/.test(character)) return 0.57;
+  if (/[ -~×«»à-åç-ÿ]/.test(character)) return 0.57;
   return isWide(character) ? 1.3 : 0.9;
 }
 

@@ -1,0 +1,26 @@
+/**
+ * The package's words in German.
+ *
+ * @module bank-or-bust/locales/de
+ */
+import type { Locale } from '../types/locale.js';
+import { chart } from './chart.js';
+import { events } from './events.js';
+import { all, number } from './grammar.js';
+import { houseRules } from './house-rules.js';
+import { options } from './options.js';
+import { sheet } from './sheet.js';
+import { steps } from './steps.js';
+
+/** German, to pass as `locale` or to spread into a locale of your own. */
+export const de: Locale = {
+  lang: 'de',
+  number,
+  list: all,
+  events,
+  steps,
+  options,
+  chart,
+  houseRules,
+  sheet,
+};

@@ -1,0 +1,96 @@
+// A house rule as a sentence: each fact and effect is handed to its entry in the locale.
+import { ascending } from '../../base/values.js';
+import { timesIn } from '../../dice/faces.js';
+import type { EffectName } from '../../house-rules/effects.js';
+import { FACTS, type FactName } from '../../house-rules/facts.js';
+import type { Amount, Effect, HouseRule, Moment } from '../../house-rules/types.js';
+import type { Count, HouseRuleWords, Product, Setting } from '../../locales/types/house-rules.js';
+import type { Rules } from '../../rules/types.js';
+
+type Tests = Readonly<Partial<Record<FactName, unknown>>>;
+
+/** The facts whose clause already says what moment it is. */
+const TELLING_FACTS: Partial<Record<Moment, readonly FactName[]>> = {
+  roll: ['diceRolled', 'sum', 'alike', 'has', 'busts', 'line'],
+  scored: ['points', 'line'],
+  turnEnd: ['outcome', 'rival'],
+};
+
+/** After these nothing is counted any more in the turn, or in the game. */
+const LAST_EFFECTS: readonly Effect[] = ['bust', 'wipe', 'bank', 'win', 'lose'];
+
+const listOf = <Item>(value: Item | readonly Item[]): Item[] => [value].flat() as Item[];
+
+function wordedTest(name: FactName, test: unknown, words: HouseRuleWords): unknown {
+  switch (FACTS[name].type) {
+    case 'dice': {
+      const dice = test as readonly number[];
+      const faces = [...new Set(dice)].sort(ascending);
+      return faces.map((face) => ({ face, count: timesIn(dice, face) }));
+    }
+    case 'line':
+      return listOf(test as string).map((line) =>
+        Object.hasOwn(words.lines, line)
+          ? words.lines[line as keyof typeof words.lines]
+          : words.ownLine(line),
+      );
+    case 'choice':
+      return listOf(test);
+    default:
+      return test;
+  }
+}
+
+/** Those that tell the moment come first, and the others in the order of their table. */
+function factClauses(facts: Tests, setting: Setting, words: HouseRuleWords): string[] {
+  return [...new Set([...(TELLING_FACTS[setting.on] ?? []), ...(Object.keys(FACTS) as FactName[])])]
+    .filter((name) => facts[name] !== undefined)
+    .map((name) => words.facts[name](wordedTest(name, facts[name], words) as never, setting));
+}
+
+function productOf(amount: Amount, words: HouseRuleWords): Product {
+  const parts = listOf(amount);
+  return {
+    factor: parts.filter((part) => typeof part === 'number').reduce((a, b) => a * b, 1),
+    facts: parts.filter((part) => typeof part === 'string').map((fact) => words.quantities[fact]),
+  };
+}
+
+function effectClause(effect: Effect, setting: Setting, words: HouseRuleWords): string {
+  if (typeof effect === 'string') return words.effects[effect](setting);
+  const [name, amount] = Object.entries(effect)[0] as [EffectName, Amount];
+  return words.effects[name](setting, productOf(amount, words));
+}
+
+function countOf(rule: HouseRule, effects: readonly Effect[]): Count | null {
+  if (!('times' in rule) || rule.times === undefined) return null;
+  const orMore = typeof rule.times === 'object';
+  const times = typeof rule.times === 'object' ? rule.times.min : rule.times;
+  if (times < 2) return null;
+  // A rule that always holds has no row to break.
+  const canFail = Object.keys({ ...rule.when, ...rule.unless }).length > 0;
+  return {
+    times,
+    orMore,
+    inARow: canFail && rule.inARow !== false,
+    restarts: !orMore && !LAST_EFFECTS.includes(effects.at(-1)!),
+  };
+}
+
+export function houseRuleSentence(rule: HouseRule, { game }: Rules, words: HouseRuleWords): string {
+  const { on } = rule;
+  const setting = { game, on, toRival: 'to' in rule && rule.to === 'rival' };
+  const when: Tests = rule.when ?? {};
+  const effects = listOf<Effect>(rule.do);
+  const needsMoment =
+    on !== 'bank' &&
+    on !== 'pickUp' &&
+    TELLING_FACTS[on]!.every((name) => when[name] === undefined);
+  return words.sentence({
+    ...setting,
+    conditions: [...(needsMoment ? [words.moments[on]] : []), ...factClauses(when, setting, words)],
+    count: countOf(rule, effects),
+    effects: effects.map((effect) => effectClause(effect, setting, words)),
+    exceptions: factClauses(rule.unless ?? {}, setting, words),
+  });
+}
