@@ -83,6 +83,7 @@ export type { RollScore, Scorer } from './scoring/score-roll.js';
 export type * from './state/actions.js';
 export { createGame } from './game/create-game.js';
 export type { GameOptions } from './game/create-game.js';
+export { describeError } from './queries/describe-error.js';
 export { describeEvent } from './queries/describe-event.js';
 export type { DescribeEventOptions } from './queries/describe-event.js';
 export type { Locale, LocaleOptions } from './locales/types/locale.js';

@@ -22,3 +22,9 @@ export const sentences = (...texts: Optional[]): string => present(texts).join('
 
 export const unlessBlank = (text: string, fallback: string): string =>
   text.trim() === '' ? fallback : text;
+
+/** The start of a long text, cut between whole characters. */
+export function clipped(text: string, length = 40): string {
+  const start = [...text.slice(0, 2 * length)].slice(0, length).join('');
+  return start === text ? text : `${start}…`;
+}

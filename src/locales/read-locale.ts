@@ -1,17 +1,21 @@
 import { GameError } from '../base/game-error.js';
+import { assertOptions } from '../base/options.js';
 import { isRecord, mustBe } from '../base/values.js';
 import type { Locale } from './types/locale.js';
 
-const PARTS = ['events', 'steps', 'options', 'chart', 'houseRules', 'sheet'] as const;
+const PARTS = ['events', 'refusals', 'steps', 'options', 'chart', 'houseRules', 'sheet'] as const;
 
-/** The locale among a function's options, if there is one. A glance catches `locale: 'de'`. */
-export function readLocale(options: unknown): Locale | undefined {
+/** Checks a function's options, and returns their locale if they have one. */
+export function readLocale(
+  options: unknown,
+  otherKeys: readonly string[] = [],
+): Locale | undefined {
   // `list.map(describeRules)` passes an index.
   if (options === undefined || typeof options === 'number') return undefined;
-  if (!isRecord(options) || isRecord(options.events)) {
-    const message = mustBe('The options', 'an object of the form { locale }', options);
-    throw new GameError('invalid_setup', message);
+  if (isRecord(options) && 'lang' in options) {
+    throw new GameError('invalid_setup', 'A locale goes inside the options, as { locale }.');
   }
+  assertOptions(options, ['locale', ...otherKeys]);
   const { locale } = options;
   if (locale === undefined) return undefined;
   const isLocale =

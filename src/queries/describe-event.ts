@@ -104,7 +104,7 @@ export function describeEvent(
 ): string {
   assertState(state);
   assertEvent(event);
-  const words: EventWords = readLocale(options)?.events ?? english;
+  const words: EventWords = readLocale(options, ['you'])?.events ?? english;
   const you = options?.you ?? null;
   if (you !== null && !isWhole(you)) {
     throw new GameError('invalid_setup', mustBe('you', 'a seat number', you));

@@ -1,7 +1,7 @@
 // The rows of `scoreSheet` laid out by round and column, and worded. Paper and screens share it.
 import { GameError } from '../base/game-error.js';
 import { MAX_SHEET_ENTRIES } from '../base/limits.js';
-import { figure } from '../base/text.js';
+import { clipped, figure } from '../base/text.js';
 import { en } from '../locales/en/index.js';
 import { playerName } from '../locales/player-name.js';
 import { readLocale } from '../locales/read-locale.js';
@@ -18,11 +18,6 @@ import type { ScoreEntry, ScoreTable, ScoreTableRow } from './types.js';
 /** Of a name inside an entry; the column's heading has it whole. */
 const NAME_IN_ENTRY = 20;
 
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > NAME_IN_ENTRY ? `${letters.slice(0, NAME_IN_ENTRY).join('')}…` : name;
-}
-
 function resultOf(end: GameState, locale: Locale): string {
   const { winners, endReason: reason, current: player, round } = end;
   const event: GameEvent = reason
@@ -37,7 +32,7 @@ function layOut(found: readonly FoundEntry[], start: GameState, end: GameState, 
   const columns = columnsOf(end.players, locale);
   const columnOf = end.players.map((_, seat) => columns.findIndex((c) => c.seats.includes(seat)));
   const names = end.players.map(({ name }, seat) =>
-    shortened(playerName(name, seat, locale.events)),
+    clipped(playerName(name, seat, locale.events), NAME_IN_ENTRY),
   );
   const rows: { label: string; entries: (ScoreEntry | null)[] }[] = [];
   let round = 0;

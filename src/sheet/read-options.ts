@@ -1,7 +1,7 @@
 import { GameError } from '../base/game-error.js';
 import { counted, listed } from '../base/text.js';
-import { isList, isRecord, show } from '../base/values.js';
-import { seatPlayers } from '../game/create-game.js';
+import { isList, mustBe, show } from '../base/values.js';
+import { seatPlayers } from '../game/table/seating.js';
 import { en } from '../locales/en/index.js';
 import { readLocale } from '../locales/read-locale.js';
 import type { Locale } from '../locales/types/locale.js';
@@ -11,17 +11,18 @@ import { nearest } from '../base/suggest.js';
 import type { Rules } from '../rules/types.js';
 import { playRecord, type PlayedRecord } from './describe-scores.js';
 import { blankGrid, filledGrid, type ScoreGrid } from './score-grid.js';
-import type { SheetFormat } from './types.js';
+import type { SheetFormat, SheetOptions } from './types.js';
 
-const KEYS = ['format', 'players', 'record', 'locale'];
 const FORMATS: readonly SheetFormat[] = ['text', 'markdown', 'html'];
 
-function notAmong(what: string, found: unknown, choices: readonly string[]): GameError {
-  const suggestion = typeof found === 'string' ? nearest(found, choices) : undefined;
+function readFormat(found: unknown = 'text'): SheetFormat {
+  const format = FORMATS.find((known) => known === found);
+  if (format) return format;
+  const suggestion = typeof found === 'string' ? nearest(found, FORMATS) : undefined;
   const hint = suggestion ? ` Did you mean ${show(suggestion)}?` : '';
-  const message = `${what} must be ${listed(choices.map(show), 'or')}; found ${show(found)}.${hint}`;
-  return new GameError('invalid_setup', message, {
-    choices: [...choices],
+  const message = mustBe('The format', listed(FORMATS.map(show), 'or'), found) + hint;
+  throw new GameError('invalid_setup', message, {
+    choices: [...FORMATS],
     ...(suggestion && { suggestion }),
   });
 }
@@ -64,19 +65,12 @@ function readGrid(
 }
 
 export function readOptions(
-  options: unknown,
+  options: SheetOptions,
   rules: Rules,
 ): { format: SheetFormat; locale: Locale; grid: ScoreGrid | null; lacksNames: boolean } {
-  if (!isRecord(options)) {
-    const message = `A sheet’s options must be an object such as { format: 'html' }; found ${show(options)}.`;
-    throw new GameError('invalid_setup', message);
-  }
-  const key = Object.keys(options).find((name) => !KEYS.includes(name));
-  if (key !== undefined) throw notAmong('A sheet’s option', key, KEYS);
-  const { format: wanted = 'text', players, record } = options;
-  const format = FORMATS.find((known) => known === wanted);
-  if (!format) throw notAmong('The format', wanted, FORMATS);
+  const locale = readLocale(options, ['format', 'players', 'record']) ?? en;
+  const format = readFormat(options.format);
+  const { players, record } = options;
   const lacksNames = typeof players === 'number' && record === undefined;
-  const locale = readLocale(options) ?? en;
   return { format, locale, grid: readGrid(players, record, rules, locale), lacksNames };
 }

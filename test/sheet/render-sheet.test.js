@@ -266,13 +266,13 @@ describe('the options', () => {
   });
 
   it.each([
-    ['html', /must be an object such as/],
-    [null, /must be an object/],
+    ['html', /must be { locale, format, players, record }/],
+    [null, /found null/],
     [{ format: 'pdf' }, /must be "text", "markdown" or "html"; found "pdf"\.$/],
     [{ format: 'HTML' }, /Did you mean "html"\?/],
     [{ format: 'constructor' }, /found "constructor"/],
     [{ format: ['html'] }, /found a list/],
-    [{ player: ['Ann'] }, /found "player"\. Did you mean "players"\?/],
+    [{ player: ['Ann'] }, /option "player"\. Did you mean "players"\?/],
     [{ players: [] }, /from 1 to 100/],
     [{ players: 101 }, /from 1 to 100/],
     [{ players: 'Ann,Bo' }, /found "Ann,Bo"/],

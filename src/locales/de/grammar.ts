@@ -1,4 +1,4 @@
-import { figure, listed } from '../../base/text.js';
+import { clipped, figure, listed } from '../../base/text.js';
 
 export const number = (value: number): string => figure(value).replaceAll(',', '.');
 
@@ -34,3 +34,5 @@ export const withAllDice = (count: number): string =>
 /** In the accusative: "alle sechs Würfel". */
 export const allDice = (count: number): string =>
   `${count === 1 ? 'den' : count === 2 ? 'beide' : `alle ${spelt(count)}`} Würfel`;
+
+export const quoted = (text: string): string => `„${clipped(text)}“`;

@@ -87,6 +87,8 @@ export const steps: StepWords = {
         example.points > 0 ? `zählt ${number(example.points)}` : 'darfst du nicht herauslegen';
       return `${best}${but}: ${example.dice.join(' ')} ${worth}.`;
     },
+    plusTriple: (name, size) =>
+      `Bei „${name}“ zählt der Drilling der Augenzahl, die ${timesOver(size)} liegt.`,
     bank: ({ dice }) =>
       `Dann kannst du ${dice === 1 ? '' : 'mit den übrigen Würfeln '}weiterwürfeln oder aufschreiben: Deine Zugpunkte kommen zu deinem Punktestand, und du gibst die Würfel weiter.`,
     leastBanks,

@@ -10,6 +10,7 @@ import { events } from './events.js';
 import { all } from './grammar.js';
 import { houseRules } from './house-rules.js';
 import { options } from './options.js';
+import { otherRefusals, playRefusals } from './refusals.js';
 import { sheet } from './sheet.js';
 import { steps } from './steps.js';
 
@@ -19,6 +20,8 @@ export const en: Locale = {
   number: figure,
   list: all,
   events,
+  // As a pure call, since bundlers keep a spread that nobody uses.
+  refusals: /* @__PURE__ */ Object.assign({}, playRefusals, otherRefusals),
   steps,
   options,
   chart,

@@ -72,6 +72,8 @@ export const steps: StepWords = {
       const worth = example.points > 0 ? `is ${figure(example.points)}` : 'cannot be set aside';
       return `${best}${but}: ${example.dice.join(' ')} ${worth}.`;
     },
+    plusTriple: (name, size) =>
+      `The triple that “${name}” pays is that of the face which it shows ${timesOver(size)}.`,
     bank: ({ dice }) =>
       `Then roll ${dice === 1 ? 'again' : 'the dice that are left'}, or bank: add your turn total to your score and pass the dice on.`,
     leastBanks,

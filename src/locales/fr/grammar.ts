@@ -1,4 +1,4 @@
-import { figure, listed } from '../../base/text.js';
+import { clipped, figure, listed } from '../../base/text.js';
 
 export const number = (value: number): string => figure(value).replaceAll(',', '\u202f');
 
@@ -33,3 +33,5 @@ export const allDice = (count: number): string =>
   count === 1 ? 'le dé' : `les ${speltDice(count)}`;
 
 export const timesOver = (count: number): string => `${count === 1 ? 'une' : spelt(count)} fois`;
+
+export const quoted = (text: string): string => spaced`« ${clipped(text)} »`;

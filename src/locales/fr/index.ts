@@ -9,6 +9,7 @@ import { events } from './events.js';
 import { all, number } from './grammar.js';
 import { houseRules } from './house-rules.js';
 import { options } from './options.js';
+import { refusals } from './refusals.js';
 import { sheet } from './sheet.js';
 import { steps } from './steps.js';
 
@@ -18,6 +19,7 @@ export const fr: Locale = {
   number,
   list: all,
   events,
+  refusals,
   steps,
   options,
   chart,

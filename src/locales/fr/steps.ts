@@ -84,6 +84,8 @@ export const steps: StepWords = {
       const worth = example.points > 0 ? `vaut ${number(example.points)}` : 'ne peut pas se garder';
       return spaced`${best}${but} : ${example.dice.join(' ')} ${worth}.`;
     },
+    plusTriple: (name, size) =>
+      spaced`Pour « ${name} », on compte le brelan de la face qui sort ${timesOver(size)}.`,
     bank: ({ dice }) =>
       spaced`Vous pouvez alors relancer${dice === 1 ? '' : ' les dés restants'} ou encaisser : ajoutez votre total du tour à votre score et passez la main.`,
     leastBanks,

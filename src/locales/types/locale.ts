@@ -1,3 +1,4 @@
+import type { RefusalWords } from '../refusal-words.js';
 import type { EventWords } from './events.js';
 import type { HouseRuleWords } from './house-rules.js';
 import type { OptionWords } from './options.js';
@@ -17,6 +18,8 @@ export interface Locale {
   readonly list: (names: readonly string[]) => string;
   /** What happened, for {@link describeEvent}. */
   readonly events: EventWords;
+  /** Why something may not be done, for {@link describeError}. */
+  readonly refusals: RefusalWords;
   /** How to play each game. */
   readonly steps: StepWords;
   /** How a table differs from the plain game. */

@@ -45,6 +45,8 @@ export interface TenThousandSteps {
   readonly differentFaces: string;
   /** The example shows what `splitSets` decides; its dice cannot be kept if they are worth 0. */
   readonly bestSplit: (splitSets: boolean, example?: Pick<Keep, 'dice' | 'points'>) => string;
+  /** For a custom line with `plusTriple`, whose first group has this size and is no triple. */
+  readonly plusTriple: (name: string, size: number) => string;
   readonly bank: (rules: TenThousandRules) => string;
   readonly leastBanks: (least: LeastBanks) => string;
   readonly bust: string;

@@ -1,10 +1,17 @@
 // A house rule as a sentence: each fact and effect is handed to its entry in the locale.
 import { ascending } from '../../base/values.js';
 import { timesIn } from '../../dice/faces.js';
+import { effectsOf } from '../../house-rules/compile.js';
 import type { EffectName } from '../../house-rules/effects.js';
 import { FACTS, type FactName } from '../../house-rules/facts.js';
-import type { Amount, Effect, HouseRule, Moment } from '../../house-rules/types.js';
-import type { Count, HouseRuleWords, Product, Setting } from '../../locales/types/house-rules.js';
+import type { HouseRule, Moment } from '../../house-rules/types.js';
+import type {
+  Count,
+  HouseRuleWords,
+  NumberFact,
+  Product,
+  Setting,
+} from '../../locales/types/house-rules.js';
 import type { Rules } from '../../rules/types.js';
 
 type Tests = Readonly<Partial<Record<FactName, unknown>>>;
@@ -17,7 +24,7 @@ const TELLING_FACTS: Partial<Record<Moment, readonly FactName[]>> = {
 };
 
 /** After these nothing is counted any more in the turn, or in the game. */
-const LAST_EFFECTS: readonly Effect[] = ['bust', 'wipe', 'bank', 'win', 'lose'];
+const LAST_EFFECTS: readonly EffectName[] = ['bust', 'wipe', 'bank', 'win', 'lose'];
 
 const listOf = <Item>(value: Item | readonly Item[]): Item[] => [value].flat() as Item[];
 
@@ -48,21 +55,16 @@ function factClauses(facts: Tests, setting: Setting, words: HouseRuleWords): str
     .map((name) => words.facts[name](wordedTest(name, facts[name], words) as never, setting));
 }
 
-function productOf(amount: Amount, words: HouseRuleWords): Product {
-  const parts = listOf(amount);
+function productOf(parts: readonly (number | FactName)[], words: HouseRuleWords): Product {
   return {
     factor: parts.filter((part) => typeof part === 'number').reduce((a, b) => a * b, 1),
-    facts: parts.filter((part) => typeof part === 'string').map((fact) => words.quantities[fact]),
+    facts: parts
+      .filter((part) => typeof part === 'string')
+      .map((fact) => words.quantities[fact as NumberFact]),
   };
 }
 
-function effectClause(effect: Effect, setting: Setting, words: HouseRuleWords): string {
-  if (typeof effect === 'string') return words.effects[effect](setting);
-  const [name, amount] = Object.entries(effect)[0] as [EffectName, Amount];
-  return words.effects[name](setting, productOf(amount, words));
-}
-
-function countOf(rule: HouseRule, effects: readonly Effect[]): Count | null {
+function countOf(rule: HouseRule): Count | null {
   if (!('times' in rule) || rule.times === undefined) return null;
   const orMore = typeof rule.times === 'object';
   const times = typeof rule.times === 'object' ? rule.times.min : rule.times;
@@ -73,7 +75,7 @@ function countOf(rule: HouseRule, effects: readonly Effect[]): Count | null {
     times,
     orMore,
     inARow: canFail && rule.inARow !== false,
-    restarts: !orMore && !LAST_EFFECTS.includes(effects.at(-1)!),
+    restarts: !orMore && !LAST_EFFECTS.includes(effectsOf(rule).at(-1)![0]),
   };
 }
 
@@ -81,7 +83,6 @@ export function houseRuleSentence(rule: HouseRule, { game }: Rules, words: House
   const { on } = rule;
   const setting = { game, on, toRival: 'to' in rule && rule.to === 'rival' };
   const when: Tests = rule.when ?? {};
-  const effects = listOf<Effect>(rule.do);
   const needsMoment =
     on !== 'bank' &&
     on !== 'pickUp' &&
@@ -89,8 +90,10 @@ export function houseRuleSentence(rule: HouseRule, { game }: Rules, words: House
   return words.sentence({
     ...setting,
     conditions: [...(needsMoment ? [words.moments[on]] : []), ...factClauses(when, setting, words)],
-    count: countOf(rule, effects),
-    effects: effects.map((effect) => effectClause(effect, setting, words)),
+    count: countOf(rule),
+    effects: effectsOf(rule).map(([name, amount]) =>
+      words.effects[name](setting, productOf(amount, words)),
+    ),
     exceptions: factClauses(rule.unless ?? {}, setting, words),
   });
 }

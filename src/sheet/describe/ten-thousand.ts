@@ -26,6 +26,13 @@ export function tenThousandSteps(
         hasGroups(rules, chart) && words.differentFaces,
         words.bestSplit(rules.scoring.splitSets, disputedKeep(rules)),
       ),
+    ...rules.scoring.custom.map(
+      (own) =>
+        'groups' in own &&
+        own.plusTriple === true &&
+        own.groups[0] !== 3 &&
+        words.plusTriple(own.name, own.groups[0]!),
+    ),
     sentences(words.bank(rules), least.first + least.every > 0 && words.leastBanks(least)),
     words.bust,
     words.hotDice(rules),
