@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import { createMatch, createRoller, loadMatch, presets, replay } from 'bank-or-bust';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { call, endless, lines, scratch } from './harness.js';
+import { call, CONTROLS, endless, HOSTILE, lines, scratch } from './harness.js';
 
 /** Plays these lines, and gives the record, the final state and all that was said. */
 async function play(args, moves, folder = { call }) {
@@ -192,8 +192,17 @@ describe('undo', () => {
   });
 
   test('shows the roll that waits again', async () => {
-    const { said } = await play(REAL, ['152336', '1', 'undo']);
-    expect(said).toContain('The roll is 1 5 2 3 3 6.\n    1 5  150');
+    const { said, actions } = await play('--seed 1', ['', '', 'undo']);
+    expect(said).toContain(`The roll is ${actions[0].dice.join(' ')}.`);
+  });
+
+  test('goes by turns with real dice, and so does redo', async () => {
+    const moves = ['111234', 'b', '152336', '1', 'b', '555234'];
+    const after = async (...more) => (await play(REAL, [...moves, ...more])).actions.length;
+    expect([await after('u'), await after('u', 'u'), await after('u', 'u', 'u')]).toEqual([
+      6, 3, 0,
+    ]);
+    expect(await after('u', 'u', 'u', 'redo', 'redo')).toBe(6);
   });
 
   test('mends a slip that ended a game with real dice', async () => {
@@ -208,6 +217,130 @@ describe('undo', () => {
     const { actions, said } = await play('--resume g.json', ['undo'], folder);
     expect(said).toContain('There is no move to take back.');
     expect(actions.map(({ dice }) => dice.length)).toEqual([2]);
+  });
+});
+
+describe('amend', () => {
+  const TYPO = ['enter 5000', 'enter 600', 'enter 300', 'bust'];
+
+  test('lists the turns, mends one, and can be undone and redone', async () => {
+    const { said, state } = await play(REAL, [...TYPO, 'amend', 'amend 1 500']);
+    expect(said).toContain(
+      lines(
+        '  Turn  Round  Player  Points  Total',
+        '     1      1  Ann      5,000  5,000',
+        '     2      1  Bo         600    600',
+        '     3      2  Ann        300  5,300',
+        '     4      2  Bo           0    600  bust',
+      ),
+    );
+    expect(scores(state)).toEqual([800, 600]);
+    const after = async (...more) => scores((await play(REAL, [...TYPO, ...more])).state);
+    expect(await after('amend 2 BUST', 'undo')).toEqual([5300, 600]);
+    expect(await after('amend 2 0', 'undo', 'redo')).toEqual([5300, 0]);
+  });
+
+  test('reopens a game that a typo ended, and is saved', async () => {
+    const folder = scratch();
+    await play(`${REAL} --rules pig --save g`, ['enter 120', 'amend 1 12', 'enter 7'], folder);
+    expect(scores(loadMatch(folder.read('g')).state)).toEqual([12, 7]);
+  });
+
+  test('names the later turns that would fall, and can be forced', async () => {
+    const farkle = (...more) => play(`${REAL} --rules farkle`, [...TYPO, ...more]);
+    const { said, state } = await farkle('amend 1 bust');
+    expect(said).toContain('Then turn 3 would no longer stand.');
+    expect(said).toContain('"amend 1 bust force"');
+    expect(scores(state)).toEqual([5300, 600]);
+    expect(scores((await farkle('amend 1 bust force')).state)).toEqual([0, 600]);
+  });
+
+  test.each([
+    ['amend 9 500', 'There is no finished turn 9.'],
+    ['amend 0 500', 'There is no finished turn 0.'],
+    ['amend 1', 'Type the turn’s number'],
+    ['amend 1 lots', 'Type the turn’s number'],
+    ['amend 1 100', 'at least 500'],
+    ['turns all', 'Type how many'],
+  ])('"%s" changes nothing', async (line, message) => {
+    const { said, state } = await play(`${REAL} --rules farkle`, [...TYPO, line]);
+    expect([said, scores(state)]).toEqual([expect.stringContaining(message), [5300, 600]]);
+  });
+
+  test('is only for real dice', async () => {
+    const { said, state } = await play('--players 2', ['skip', 'amend 1 9000']);
+    expect([said, scores(state)]).toEqual([expect.stringContaining('--real-dice'), [0, 0]]);
+  });
+});
+
+test.each([
+  ['rename Ann to Anna Lee', ['Anna Lee', 'Ann Marie', 'Bo', 'bo']],
+  ['rename ann marie Mary', ['Ann', 'Mary', 'Bo', 'bo']],
+  ['rename 4 Tom', ['Ann', 'Ann Marie', 'Bo', 'Tom']],
+  ['rename Bo Tom', ['Ann', 'Ann Marie', 'Bo', 'bo']],
+  ['rename Cy Tom', ['Ann', 'Ann Marie', 'Bo', 'bo']],
+])('%s gives %j', async (line, names) => {
+  const args = ['play', '--json', '--players', 'Ann,Ann Marie,Bo,bo'];
+  const { stdout } = await call(args, { input: line });
+  expect(replay(stdout).players.map(({ name }) => name)).toEqual(names);
+});
+
+test('end lets the leaders win, and can be taken back', async () => {
+  const { state, said } = await play(REAL, ['enter 500', 'end']);
+  expect([state.endReason, state.winners]).toEqual(['called', [0]]);
+  expect(said).toContain('1.  Ann  500');
+  expect((await play('--players 2', ['skip', 'end', 'undo'])).state.phase).toBe('roll');
+});
+
+describe('under house rules', () => {
+  const under = (base, rule, args, moves) => {
+    const folder = scratch({
+      'a.json': { extends: base, houseRules: [{ name: 'Ours', ...rule }] },
+    });
+    return play(`${args} --rules a.json`, moves, folder);
+  };
+
+  test('Enter passes over a keep that would lose the turn', async () => {
+    const rule = { on: 'scored', when: { points: 150 }, do: 'bust' };
+    const { said, actions } = await under('tenThousand', rule, REAL, ['152336', '']);
+    expect(said).toContain('House rules: Ours.');
+    expect(said).toContain('1 5  150  busts by a house rule');
+    expect(actions[1].dice).toEqual([1]);
+  });
+
+  test('bank stops at a keep that banks, and plays nothing for the next player', async () => {
+    const rule = { on: 'scored', do: 'bank' };
+    const { said, state } = await under('tenThousand', rule, REAL, ['152336', 'bank']);
+    expect([scores(state), state.revision]).toEqual([[150, 0], 2]);
+    expect(said).not.toContain('before you bank');
+  });
+
+  test('dice that may not be picked up are not offered', async () => {
+    const base = { extends: 'tenThousand', pickUp: true };
+    const rule = { on: 'pickUp', when: { opened: false }, do: 'refuse' };
+    expect((await under(base, rule, REAL, ['111234', 'b'])).said).not.toContain('or pick up');
+  });
+
+  test('in Hog, Enter repeats one’s own throw though others had to roll again', async () => {
+    const rule = { on: 'roll', when: { diceRolled: 7, rollNumber: 1 }, do: 'reroll' };
+    const { actions } = await under('hog', rule, '--players 2', ['3', '7', '', '']);
+    expect(actions.map(({ dice }) => dice.length)).toEqual([3, 7, 7, 3]);
+  });
+
+  test('a rule’s name cannot drive the terminal', async () => {
+    const houseRules = [
+      { name: `A${HOSTILE}`, on: 'scored', do: { addToTurn: 1 } },
+      { name: `B${HOSTILE}`, on: 'bank', when: { turnPoints: 6 }, do: 'refuse' },
+      { name: `C${HOSTILE}`, on: 'roll', when: { sum: 7 }, do: 'bust' },
+    ];
+    const folder = scratch({ 'a.json': { extends: 'pig', houseRules } });
+    const input = lines('5', 'bank', 'rules', 'hint', `rename Ann ${HOSTILE.replace('\r', '')}`);
+    const commands = [`play ${REAL}`, 'sheet', 'odds', 'solve', 'simulate --games 5 random random'];
+    for (const args of ['check a.json', ...commands.map((name) => `${name} --rules a.json`)]) {
+      const { stdout, stderr } = await folder.call(args, { input });
+      expect(stdout + stderr, args).toContain('\\u001b[2J');
+      expect(stdout + stderr, args).not.toMatch(CONTROLS);
+    }
   });
 });
 
@@ -335,6 +468,7 @@ describe('input without an end', () => {
 test('no line breaks a game', async () => {
   const line = fc.oneof(
     fc.constantFrom('', 'r', 'k', 'b', 'p', 'h', 'u', 'redo', 's', '?', 'skip', 'bust', 'wipe'),
+    fc.constantFrom('turns', 'amend', 'amend 1 500', 'amend 2 bust force', 'rename 1 X', 'end'),
     fc.stringMatching(/^(roll |keep |enter )?[0-7]{1,6}$/),
     fc.string({ unit: 'binary', maxLength: 5 }),
   );

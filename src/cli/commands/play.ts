@@ -2,8 +2,9 @@ import { figure } from '../../base/text.js';
 import { seededGenerator } from '../../dice/generators.js';
 import type { GameState } from '../../state/state.js';
 import { createMatch } from '../../match/create-match.js';
+import { replayWatching } from '../../stored/replay.js';
 import type { Match } from '../../match/match.js';
-import { bestPlay, type Strategy } from '../../strategy/index.js';
+import type { Strategy } from '../../strategy/index.js';
 import { assertApart, STANDARD_INPUT } from '../arguments.js';
 import { defineCommand } from '../command.js';
 import { wrongCall } from '../failure.js';
@@ -25,10 +26,26 @@ function withChanceOf(match: Match): (bot: Strategy | undefined) => Strategy | u
   return (bot) => bot && ((state) => bot(state, () => draw(state)));
 }
 
+function followThrows(match: Match): ReadonlyMap<number, number> {
+  const counts = new Map<number, number>();
+  const note = ({ events }: GameState): void => {
+    for (const event of events) {
+      if (event.type === 'rolled') counts.set(event.player, event.dice.length);
+    }
+  };
+  if (match.state.rules.game === 'hog') {
+    replayWatching(match.record, (_, after) => note(after));
+    match.subscribe(note);
+  }
+  return counts;
+}
+
 function welcome(screen: Printer, { rules, players }: GameState): void {
   const target = rules.target === null ? '' : ` The target is ${figure(rules.target)}.`;
   const rounds = rules.rounds === null ? '' : ` The game ends with round ${figure(rules.rounds)}.`;
   screen.line('This is ', styled('bold', rules.name), `.${target}${rounds}`);
+  const names = rules.houseRules?.map(({ name }) => name);
+  if (names) screen.line(`House rules: ${names.join('; ')}.`);
   if (players.every(strategyOf)) return;
   screen.line('Enter does what stands in [brackets]. Also try help, rules, hint, undo and quit.');
 }
@@ -79,13 +96,12 @@ export const play = defineCommand({
     if (options.save) saveFile.save(options.save);
 
     const screen = options.json ? err : out;
-    let adviser: Strategy | undefined;
     welcome(screen, state);
     const status = await playGame(
       {
         match,
         bots: bots.map(withChanceOf(match)),
-        adviser: (now) => (adviser ??= bestPlay(state.rules, solution))(now),
+        lastThrows: followThrows(match),
         solution,
         realDice: options['real-dice'] ?? hasRealDice(state),
         saveFile,

@@ -1,5 +1,5 @@
 import { reduce } from '../../game/reduce.js';
-import { rollOdds } from '../../strategy/index.js';
+import { bestPlay, rollOdds } from '../../strategy/index.js';
 import { styled } from '../printer.js';
 import { diceCount, percent } from '../words.js';
 import type { Session } from './session.js';
@@ -7,7 +7,8 @@ import { describeMove } from './view.js';
 
 const MOVES_SHOWN = 6;
 
-export function showHint({ match: { state }, solution, adviser, screen }: Session): void {
+export function showHint({ match: { state }, solution, screen }: Session): void {
+  const adviser = bestPlay(state.rules, solution);
   if (solution?.appliesTo(state)) {
     const advice = solution.advise(state).slice(0, MOVES_SHOWN);
     screen.line('  ', styled('cyan', `Hint: ${describeMove(advice[0]!.move)}.`));

@@ -2,7 +2,8 @@ import { isGameError } from '../../base/game-error.js';
 import type { Context } from '../command.js';
 import { Failure, OK, REFUSED } from '../failure.js';
 import { styled } from '../printer.js';
-import { runLine, showWaitingRoll, usualMove } from './prompt-commands.js';
+import { usualMove } from './moves.js';
+import { runLine } from './prompt-commands.js';
 import { openPrompt, type Prompt } from './prompt.js';
 import { isBotToPlay, type Session } from './session.js';
 import { questionFor, showAction, showKeeps, showPosition } from './view.js';
@@ -30,7 +31,7 @@ async function askPerson(session: Session, prompt: Prompt, context: Context): Pr
   }
   showKeeps(screen, state);
   let refusals = 0;
-  while (match.state.revision === state.revision) {
+  while (match.state === state) {
     const line = await prompt.ask(isOver ? LAST_QUESTION : questionFor(state, usualMove(session)));
     if (line === null || (isOver && line.trim() === '')) return false;
     try {
@@ -54,8 +55,8 @@ async function mustStop({ screen }: Session, prompt: Prompt): Promise<boolean> {
 
 async function playTurns(session: Session, prompt: Prompt, context: Context): Promise<void> {
   const { match, bots, screen, realDice } = session;
-  // A slip in typing real dice can end a game, so there its end can still be taken back.
-  while (match.state.phase !== 'over' || realDice) {
+  // A slip in typing real dice can end a game, and so can "end": such an end can be taken back.
+  while (match.state.phase !== 'over' || realDice || match.state.endReason === 'called') {
     if (isBotToPlay(session)) {
       await prompt.pause();
       if (await mustStop(session, prompt)) return;
@@ -70,7 +71,6 @@ async function playTurns(session: Session, prompt: Prompt, context: Context): Pr
 export async function playGame(session: Session, context: Context): Promise<number> {
   const { match, screen, saveFile } = session;
   showPosition(screen, match.state);
-  showWaitingRoll(session);
   const prompt = openPrompt(context.host, screen);
   try {
     await playTurns(session, prompt, context);

@@ -1,18 +1,13 @@
 // What a person may type during a game.
-import { throwIfRefused } from '../../base/game-error.js';
 import { show } from '../../base/values.js';
-import { parseDice } from '../../dice/parse-dice.js';
-import type { Action, Move } from '../../state/actions.js';
-import { legalMoves } from '../../queries/legal-moves.js';
-import { previewKeep } from '../../queries/preview-keep.js';
-import type { GameState } from '../../state/state.js';
 import { canWipe } from '../../scoring/judge.js';
 import { renderSheet } from '../../sheet/index.js';
-import { readDigits } from '../arguments.js';
 import { didYouMean, Failure } from '../failure.js';
+import { amend, redo, rename, showTurns, undo } from './corrections.js';
 import { showHint } from './hint.js';
-import { isBotToPlay, type Session } from './session.js';
-import { showAction, showPosition, showStandings } from './view.js';
+import { act, bank, enterTurn, keep, roll } from './moves.js';
+import type { Session } from './session.js';
+import { showStandings } from './view.js';
 
 interface PromptCommand {
   /** Its name, then its other spellings. */
@@ -23,101 +18,6 @@ interface PromptCommand {
   /** Whether the help in this game lists it; by default it does. */
   readonly applies?: (session: Session) => boolean;
   readonly run: (session: Session, operand: string) => void | 'quit';
-}
-
-/** In Hog, the number of dice that the current player threw last. */
-function lastThrow({ match }: Session): number | undefined {
-  const { actions } = match.record;
-  const last = actions[actions.length - match.state.players.length];
-  return last?.type === 'roll' ? last.dice.length : undefined;
-}
-
-/** What Enter does: it rolls, or takes the keep with most points that does not end the turn. */
-export function usualMove(session: Session): Move | undefined {
-  const { state } = session.match;
-  const moves = legalMoves(state);
-  if (state.phase === 'keep') return moves.find((move) => !overshoots(state, move)) ?? moves[0];
-  if (session.realDice) return undefined;
-  if (state.rules.game !== 'hog') return moves[0];
-  const count = lastThrow(session);
-  return count === undefined ? session.adviser(state) : { type: 'roll', count };
-}
-
-function overshoots(state: GameState, move: Move): boolean {
-  const preview = move.type === 'keep' ? previewKeep(state, move.dice) : undefined;
-  return preview?.ok === true && preview.overshoots;
-}
-
-const play = ({ match, screen }: Session, move: Move): void => showAction(screen, match.play(move));
-
-const act = ({ match, screen }: Session, action: Action): void =>
-  showAction(screen, match.dispatch(action));
-
-function roll(session: Session, operand: string): void {
-  const { match, screen, realDice } = session;
-  const { phase, rules } = match.state;
-  // The library says why not.
-  if (phase !== 'roll') return showAction(screen, match.roll(1));
-  if (operand === '') {
-    const usual = usualMove(session);
-    if (usual) return play(session, usual);
-    throw new Failure('Roll your dice, and type the faces that they show.');
-  }
-  if (realDice) return act(session, { type: 'roll', dice: parseDice(operand) });
-  const count = readDigits(operand.replace(/\s*di(?:c?e)$/i, ''));
-  if (count !== undefined && (rules.game === 'hog' || count === match.state.turn.diceLeft)) {
-    return play(session, { type: 'roll', count });
-  }
-  if (rules.game === 'hog') throw new Failure('Type how many dice to roll, such as 5.');
-  throw new Failure('Press Enter to roll. To type dice of your own, play with --real-dice.');
-}
-
-function keep(session: Session, operand: string): void {
-  const usual = usualMove(session);
-  const best = usual?.type === 'keep' ? usual.dice : [];
-  act(session, { type: 'keep', dice: operand === '' ? best : parseDice(operand) });
-}
-
-/** Straight after a roll this takes the usual keep too, but only if the bank will then stand. */
-function bank(session: Session): void {
-  const { state } = session.match;
-  const usual = usualMove(session);
-  if (usual?.type === 'keep' && !overshoots(state, usual)) {
-    const preview = previewKeep(state, usual.dice);
-    throwIfRefused(preview.ok ? preview.bankError : preview.error);
-    play(session, usual);
-  }
-  act(session, { type: 'bank' });
-}
-
-function enterTurn(session: Session, operand: string): void {
-  const points = readDigits(operand);
-  if (points === undefined) throw new Failure('Type the turn’s points, such as "enter 350".');
-  act(session, points === 0 ? { type: 'enterBust' } : { type: 'enterTurn', points });
-}
-
-/** Goes back to before a person's last move, past whatever the bots have done since. */
-function undo(session: Session): void {
-  const { match, screen } = session;
-  const { revision } = match.state;
-  do match.undo();
-  while (isBotToPlay(session) && match.canUndo);
-  if (isBotToPlay(session)) while (match.state.revision < revision) match.redo();
-  if (match.state.revision === revision) throw new Failure('There is no move to take back.');
-  screen.line('  Taken back.');
-  showPosition(screen, match.state);
-  showWaitingRoll(session);
-}
-
-function redo(session: Session): void {
-  const { match, screen } = session;
-  if (!match.canRedo) throw new Failure('There is no move to play again.');
-  do showAction(screen, match.redo());
-  while (isBotToPlay(session) && match.canRedo);
-}
-
-export function showWaitingRoll({ match: { state }, screen }: Session): void {
-  if (state.turn.roll) screen.line(`  The roll is ${state.turn.roll.join(' ')}.`);
 }
 
 function save({ saveFile, screen }: Session, operand: string): void {
@@ -194,8 +94,26 @@ export const PROMPT_COMMANDS: readonly PromptCommand[] = [
   }),
   { words: ['skip'], about: 'give up the turn', run: (session) => act(session, { type: 'skip' }) },
   { words: ['hint', 'h'], about: 'ask for a good move', run: showHint },
-  { words: ['undo', 'u'], about: 'take a move back; the same dice will come again', run: undo },
+  { words: ['undo', 'u'], about: 'take back a move, or with real dice a turn', run: undo },
   { words: ['redo'], about: 'play it again', run: redo },
+  scorekeeping({
+    words: ['amend'],
+    operand: 'TURN POINTS',
+    about: 'mend a past turn; for POINTS also bust, wipe or skip',
+    run: amend,
+  }),
+  {
+    words: ['turns'],
+    operand: '[N]',
+    about: 'list the latest turns, with their numbers',
+    run: showTurns,
+  },
+  { words: ['rename'], operand: 'OLD to NEW', about: 'change a player’s name', run: rename },
+  {
+    words: ['end'],
+    about: 'end the game now: the leaders win',
+    run: (session) => act(session, { type: 'end' }),
+  },
   {
     words: ['scores', 's', 'score'],
     about: 'show the standings',

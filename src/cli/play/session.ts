@@ -8,8 +8,8 @@ export interface Session {
   readonly match: Match;
   /** By seat; `undefined` for a person. */
   readonly bots: readonly (Strategy | undefined)[];
-  /** What gives hints where there is no solution. */
-  readonly adviser: Strategy;
+  /** In Hog, by seat, how many dice were thrown last. */
+  readonly lastThrows: ReadonlyMap<number, number>;
   readonly solution: Solution | undefined;
   /** Whether people roll dice of their own and type them in. */
   readonly realDice: boolean;

@@ -42,13 +42,15 @@ export function showPosition(screen: Printer, state: GameState): void {
   const when = `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
   const turn = `${currentPlayer(state).name}’s ${finalTurns ? 'last turn' : 'turn'}`;
   screen.line(styled('bold', `${when}: ${turn}`), styled('dim', ` (${scores.join(', ')})`));
+  if (state.turn.roll) screen.line(`  The roll is ${faces(state.turn.roll)}.`);
 }
 
 function styleOf(event: GameEvent): Style | undefined {
   if (event.type === 'scoreChanged') return event.delta > 0 ? 'green' : 'red';
   if (event.type === 'banked') return 'green';
   if (event.type === 'busted' || event.type === 'overshot') return 'red';
-  return event.type === 'hotDice' || event.type === 'targetReached' ? 'yellow' : undefined;
+  const isNews = ['hotDice', 'targetReached', 'houseRule', 'playOff'].includes(event.type);
+  return isNews ? 'yellow' : undefined;
 }
 
 /** What the last action did, on one line, and the new position if it ended a turn. */
@@ -58,13 +60,16 @@ export function showAction(screen: Printer, state: GameState): void {
     const [style, text] = [styleOf(event), describeEvent(event, state)];
     return [' ', style ? styled(style, text) : text];
   });
-  screen.line(' ', ...sentences);
+  if (told.length > 0) screen.line(' ', ...sentences);
   if (told.length < state.events.length) showPosition(screen, state);
 }
+
+const ENDS = { bank: 'banks', bust: 'busts', wipe: 'wipes', win: 'wins', lose: 'loses' };
 
 function keepRow(state: GameState, { dice, points }: KeepMove): string[] {
   const preview = previewKeep(state, dice);
   if (!preview.ok || preview.overshoots) return ['', faces(dice), `${points}`, 'past the target'];
+  if (preview.ends) return ['', faces(dice), `${points}`, `${ENDS[preview.ends]} by a house rule`];
   const left = preview.hotDice ? 'hot dice' : `${diceCount(preview.diceLeft)} left`;
   return ['', faces(dice), `${points}`, left];
 }
@@ -78,7 +83,7 @@ export function showKeeps(screen: Printer, state: GameState): void {
 }
 
 function otherChoices(state: GameState): string {
-  if (state.offer) {
+  if (state.offer && legalMoves(state).some(({ type }) => type === 'pickUp')) {
     return ` or pick up ${diceCount(state.offer.diceLeft)} and ${state.offer.points} points`;
   }
   if (state.turn.points === 0) return '';
@@ -98,6 +103,6 @@ export function questionFor(state: GameState, usual: Move | undefined): Span[] {
   if (phase === 'keep') {
     return [who, first, legalMoves(state).length > 1 ? ' or type the dice to keep' : '', ' > '];
   }
-  const hasRange = usual && isHog && turn.diceLeft > 1;
+  const hasRange = usual && isHog && legalMoves(state).length > 1;
   return [who, first, hasRange ? ` or 1 to ${turn.diceLeft}` : otherChoices(state), ' > '];
 }

@@ -1,0 +1,140 @@
+// Taking back and mending what has been played. People count turns from 1.
+import { isGameError, type GameError } from '../../base/game-error.js';
+import { counted, figure, listed, present } from '../../base/text.js';
+import { show } from '../../base/values.js';
+import type { TurnEntry } from '../../stored/amendment.js';
+import type { GameState } from '../../state/state.js';
+import { scoreSheet, type ScoreRow } from '../../stored/score-sheet.js';
+import { readDigits } from '../arguments.js';
+import { Failure } from '../failure.js';
+import { act, readEnteredTurn } from './moves.js';
+import { isBotToPlay, type Session } from './session.js';
+import { showPosition } from './view.js';
+
+const TURNS_SHOWN = 12;
+const CONFLICTS_SHOWN = 8;
+
+/** Goes back past whatever the bots have done: by a person's move, or with real dice by a turn. */
+export function undo(session: Session): void {
+  const { match, screen, realDice } = session;
+  const { revision } = match.state;
+  const nothing = new Failure('There is no move to take back.');
+  if (!match.canUndo) throw nothing;
+  do (realDice ? match.undoTurn : match.undo)();
+  while (isBotToPlay(session) && match.canUndo);
+  if (isBotToPlay(session)) {
+    while (match.state.revision < revision && match.canRedo) match.redo();
+    throw nothing;
+  }
+  screen.line('  Taken back.');
+  showPosition(screen, match.state);
+}
+
+export function redo(session: Session): void {
+  const { match, screen, realDice } = session;
+  if (!match.canRedo) throw new Failure('There is no move to play again.');
+  const isWithinTurn = ({ turn }: GameState): boolean => turn.roll !== null || turn.points > 0;
+  do match.redo();
+  while (match.canRedo && (isBotToPlay(session) || (realDice && isWithinTurn(match.state))));
+  screen.line('  Played again.');
+  showPosition(screen, match.state);
+}
+
+const OUTCOMES: Readonly<Record<ScoreRow['outcome'], string>> = {
+  bank: '',
+  bust: 'bust',
+  overshoot: 'past the target',
+  skip: 'skipped',
+  instantWin: 'won at once',
+  houseRule: 'house rule',
+};
+
+function printTurns({ match, screen }: Session, rows: readonly ScoreRow[]): void {
+  const cells = rows.map(({ turn = 0, round, player, outcome, points, total }) => [
+    String(turn + 1),
+    String(round),
+    match.state.players[player]!.name,
+    figure(points),
+    figure(total),
+    OUTCOMES[outcome],
+  ]);
+  screen.table(cells, {
+    head: ['Turn', 'Round', 'Player', 'Points', 'Total', ''],
+    align: ['right', 'right', 'left', 'right', 'right'],
+  });
+}
+
+export function showTurns(session: Session, operand: string): void {
+  const count = operand === '' ? TURNS_SHOWN : readDigits(operand);
+  if (!count) throw new Failure('Type how many of the latest turns to show, such as "turns 30".');
+  const rows = scoreSheet(session.match.record);
+  if (rows.length === 0) throw new Failure('No turn has been finished yet.');
+  printTurns(session, rows.slice(-count));
+}
+
+const ENTRIES = new Map<string, TurnEntry>([
+  ['bust', { type: 'enterBust' }],
+  ['wipe', { type: 'enterBust', wipe: true }],
+  ['skip', { type: 'skip' }],
+]);
+
+const HOW_TO_AMEND = 'Type the turn’s number and what it was: "amend 3 500", or "amend 3 bust".';
+
+function conflict({ details }: GameError, typed: string): Failure {
+  const { turns, actions } = details as { turns: number[]; actions: number[] };
+  const numbers = turns.slice(0, CONFLICTS_SHOWN).map((turn) => String(turn + 1));
+  if (turns.length > numbers.length) numbers.push(`${turns.length - numbers.length} more`);
+  const fallen = present([
+    turns.length > 0 && `${turns.length > 1 ? 'turns' : 'turn'} ${listed(numbers, 'and')}`,
+    actions.length > 0 && counted(actions.length, 'change to the table', 'changes to the table'),
+  ]);
+  return new Failure(
+    `Then ${listed(fallen, 'and')} would no longer stand. To give that up, type "amend ${typed} force".`,
+  );
+}
+
+export function amend(session: Session, operand: string): void {
+  const { match, screen } = session;
+  if (operand === '') {
+    showTurns(session, '');
+    return screen.line(`  ${HOW_TO_AMEND}`);
+  }
+  const [, number = '', what = '', force] =
+    /^(\S+)\s+(\S+)(\s+force)?$/.exec(operand.toLowerCase()) ?? [];
+  const turn = readDigits(number);
+  const entry = ENTRIES.get(what) ?? readEnteredTurn(what);
+  if (turn === undefined || !entry) throw new Failure(HOW_TO_AMEND);
+  const before = scoreSheet(match.record)[turn - 1];
+  if (!before) throw new Failure(`There is no finished turn ${turn}. Type "turns" to list them.`);
+  try {
+    match.amend(turn - 1, entry, { force: force !== undefined });
+  } catch (error) {
+    throw isGameError(error) && error.code === 'amend_conflict' ? conflict(error, operand) : error;
+  }
+  screen.line('  Amended.');
+  printTurns(session, scoreSheet(match.record).slice(turn - 1, turn));
+  showPosition(screen, match.state);
+}
+
+/** Takes "Ann to Anna", "Ann Anna" or "1 Anna", where 1 is the first seat. */
+export function rename(session: Session, operand: string): void {
+  const names = session.match.state.players.map(({ name }) => name);
+  const labels = [...names.entries(), ...names.map((_, seat) => [seat, `${seat + 1}`] as const)];
+  const fitting = labels
+    .filter(
+      ([, label]) =>
+        `${operand.slice(0, label.length + 1)}`.toLowerCase() === `${label} `.toLowerCase(),
+    )
+    .sort(([, a], [, b]) => b.length - a.length);
+  if (!fitting[0]) {
+    throw new Failure(
+      `Type a player’s name or seat, and the new name: "rename ${names[0]} to Alex".`,
+    );
+  }
+  const [player, label] = fitting[0];
+  if (fitting[1]?.[1].length === label.length && fitting[1][0] !== player) {
+    throw new Failure(`${show(label)} fits two players. Type a seat’s number, from 1.`);
+  }
+  const name = operand.slice(label.length).replace(/^\s+(to\s+)?/i, '');
+  act(session, { type: 'rename', player, name });
+}
