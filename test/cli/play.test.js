@@ -137,7 +137,7 @@ describe('keeping and banking', () => {
       ['111234', 'b', 'pick up'],
       folder,
     );
-    expect(said).toContain('or pick up 3 dice and 1000 points');
+    expect(said).toContain('or pick up 3 dice and 1,000 points');
     expect(state.turn).toMatchObject({ points: 1000, diceLeft: 3 });
   });
 

@@ -1,4 +1,6 @@
 import { createMatch, parseRules, presets, scoreRoll } from 'bank-or-bust';
+import { de } from 'bank-or-bust/locales/de';
+import { fr } from 'bank-or-bust/locales/fr';
 import { describeRules, renderSheet } from 'bank-or-bust/sheet';
 import { describe, expect, test } from 'vitest';
 import { call, endless, lines, scratch } from './harness.js';
@@ -133,6 +135,8 @@ describe('sheet', () => {
     ],
     [['--format', 'md', '--players', '3'], 'hog', { format: 'markdown', players: 3 }],
     [['--players', 'A,B,C,D', '--teams', '2'], 'zilch', { players: pairs }],
+    [['--locale', 'de'], 'farkle', { locale: de }],
+    [['--locale', 'FR_ca.UTF-8', '--format', 'html'], 'pig', { locale: fr, format: 'html' }],
   ])('%j is the library’s sheet', async (args, rules, options) => {
     const stdout = renderSheet(rules, options);
     const result = await call(['sheet', '--rules', rules, ...args]);
@@ -141,6 +145,14 @@ describe('sheet', () => {
 
   test('--json is the rules in words', async () => {
     expect(await jsonOf('sheet --json --rules pigKids')).toEqual(describeRules('pigKids'));
+    expect(await jsonOf('sheet --json --locale fr')).toEqual(
+      describeRules('tenThousand', { locale: fr }),
+    );
+  });
+
+  test('an unknown --locale lists those there are', async () => {
+    const { status, stderr } = await call('sheet --locale nl');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('en, de or fr; found "nl"')]);
   });
 
   test('--record takes a save or a record, in UTF-8 or UTF-16, with its own rules', async () => {

@@ -1,4 +1,8 @@
+import { listed } from '../../base/text.js';
 import { show } from '../../base/values.js';
+import { de } from '../../locales/de/index.js';
+import { en } from '../../locales/en/index.js';
+import { fr } from '../../locales/fr/index.js';
 import { describeRules, renderSheet, type SheetOptions } from '../../sheet/index.js';
 import { assertApart, assertOneInput } from '../arguments.js';
 import { defineCommand } from '../command.js';
@@ -16,6 +20,20 @@ function readFormat(text = 'text'): (typeof FORMATS)[number] {
   throw wrongCall(`--format must be text, markdown or html; found ${show(text)}.`);
 }
 
+const LOCALES = [en, de, fr];
+const LANGUAGES = listed(
+  LOCALES.map(({ lang }) => lang),
+  'or',
+);
+
+/** Takes "de", and also "de-CH" or "de_DE.UTF-8", as a browser or $LANG has it. */
+function readLocale(text = 'en'): SheetOptions['locale'] {
+  const [language] = text.toLowerCase().split(/[-_.]/);
+  const locale = LOCALES.find(({ lang }) => lang === language);
+  if (locale) return locale;
+  throw wrongCall(`--locale must be ${LANGUAGES}; found ${show(text)}.`);
+}
+
 /** A bare number leaves the columns' heads blank, to be written in. */
 function readPlayers(text: string, teams: string | undefined): SheetOptions['players'] {
   const players = readNames(text, 1).map((name) => ({ name }));
@@ -28,6 +46,7 @@ export const sheet = defineCommand({
   options: {
     rules: RULES_OPTION,
     format: { value: 'FORMAT', about: 'text, markdown or html (default: text)' },
+    locale: { value: 'LANG', about: `${LANGUAGES} (default: en)` },
     players: { value: 'NAMES', about: 'add a blank score sheet for Ann,Bo or for a number' },
     teams: TEAMS_OPTION,
     record: { value: 'FILE', about: 'add the score sheet of a saved game, under its rules' },
@@ -35,7 +54,7 @@ export const sheet = defineCommand({
   },
   examples: [
     '--format html --players Ann,Bo > sheet.html',
-    '--rules pigKids',
+    '--rules pigKids --locale de',
     '--record game.json --format markdown',
   ],
 
@@ -45,13 +64,14 @@ export const sheet = defineCommand({
     assertOneInput([options.rules, options.record]);
     if (options.teams && !options.players) throw wrongCall('--teams needs --players.');
     const format = readFormat(options.format);
+    const locale = readLocale(options.locale);
     const players = options.players ? readPlayers(options.players, options.teams) : undefined;
     const record = options.record
       ? (await loadGame(options.record, context)).match.record
       : undefined;
     const rules = await loadRules(options.rules, context, record?.rules);
-    if (options.json) context.out.json(describeRules(rules));
-    else context.out.write(renderSheet(rules, { format, players, record }));
+    if (options.json) context.out.json(describeRules(rules, { locale }));
+    else context.out.write(renderSheet(rules, { format, locale, players, record }));
     return OK;
   },
 });

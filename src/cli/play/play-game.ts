@@ -11,7 +11,10 @@ import { questionFor, showAction, showKeeps, showPosition } from './view.js';
 /** So many refused lines in a row are not a person's: the input is something else, or endless. */
 const MAX_REFUSALS = 100;
 
-const LAST_QUESTION = [styled('cyan', '[quit]'), ' or undo > '];
+const lastQuestion = ({ realDice }: Session) => [
+  styled('cyan', '[quit]'),
+  realDice ? ', undo or amend > ' : ' or undo > ',
+];
 
 /** Shows why something was refused. The game goes on. */
 function warn(error: unknown, { err }: Context): void {
@@ -32,7 +35,9 @@ async function askPerson(session: Session, prompt: Prompt, context: Context): Pr
   showKeeps(screen, state);
   let refusals = 0;
   while (match.state === state) {
-    const line = await prompt.ask(isOver ? LAST_QUESTION : questionFor(state, usualMove(session)));
+    const line = await prompt.ask(
+      isOver ? lastQuestion(session) : questionFor(state, usualMove(session)),
+    );
     if (line === null || (isOver && line.trim() === '')) return false;
     try {
       if (runLine(session, line) === 'quit') return false;

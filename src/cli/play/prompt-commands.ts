@@ -53,7 +53,7 @@ export const PROMPT_COMMANDS: readonly PromptCommand[] = [
   {
     words: ['roll', 'r', 'throw'],
     operand: '[DICE]',
-    about: 'roll; in Hog say how many, and with real dice what they show',
+    about: 'roll; with real dice say what they show, in Hog how many',
     run: roll,
   },
   {
@@ -65,13 +65,13 @@ export const PROMPT_COMMANDS: readonly PromptCommand[] = [
   },
   {
     words: ['bank', 'b', 'hold'],
-    about: 'bank the points in hand, after the best keep if one is due',
+    about: 'bank, after the keep in brackets if one is due',
     applies: (session) => rulesOf(session).game !== 'hog',
     run: bank,
   },
   {
     words: ['pick up', 'p', 'pickup', 'pick'],
-    about: 'take over the last player’s points and the dice they left',
+    about: 'take over the last player’s points and dice',
     applies: ({ match: { state } }) => state.rules.game === 'tenThousand' && state.rules.pickUp,
     run: (session) => act(session, { type: 'pickUp' }),
   },

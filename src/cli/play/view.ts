@@ -1,4 +1,5 @@
-// What a game looks like in the terminal. Scores are written as describeEvent writes them.
+// What a game looks like in the terminal.
+import { figure } from '../../base/text.js';
 import type { KeepMove, Move } from '../../state/actions.js';
 import { describeEvent } from '../../queries/describe-event.js';
 import type { GameEvent } from '../../state/events.js';
@@ -23,7 +24,7 @@ export function showStandings(screen: Printer, state: GameState): void {
   const rows = standings(state).map((column) => [
     `${column.rank}.`,
     namesOf(column, state),
-    String(column.score),
+    figure(column.score),
   ]);
   screen.table(rows, { align: ['right', 'left', 'right'] });
 }
@@ -38,7 +39,7 @@ export function showPosition(screen: Printer, state: GameState): void {
   const { round, rules, finalTurns } = state;
   const scores = [...standings(state)]
     .sort((a, b) => a.seats[0]! - b.seats[0]!)
-    .map((column) => `${namesOf(column, state)}: ${column.score}`);
+    .map((column) => `${namesOf(column, state)}: ${figure(column.score)}`);
   const when = `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
   const turn = `${currentPlayer(state).name}’s ${finalTurns ? 'last turn' : 'turn'}`;
   screen.line(styled('bold', `${when}: ${turn}`), styled('dim', ` (${scores.join(', ')})`));
@@ -66,37 +67,43 @@ export function showAction(screen: Printer, state: GameState): void {
 
 const ENDS = { bank: 'banks', bust: 'busts', wipe: 'wipes', win: 'wins', lose: 'loses' };
 
-function keepRow(state: GameState, { dice, points }: KeepMove): string[] {
+function aftermathOf(state: GameState, { dice }: KeepMove): string {
   const preview = previewKeep(state, dice);
-  if (!preview.ok || preview.overshoots) return ['', faces(dice), `${points}`, 'past the target'];
-  if (preview.ends) return ['', faces(dice), `${points}`, `${ENDS[preview.ends]} by a house rule`];
+  if (!preview.ok || preview.overshoots) return 'past the target';
+  if (preview.ends) return `${ENDS[preview.ends]} by a house rule`;
   const left = preview.hotDice ? 'hot dice' : `${diceCount(preview.diceLeft)} left`;
-  return ['', faces(dice), `${points}`, left];
+  const isPlain = preview.turnPoints === state.turn.points + preview.points;
+  return isPlain ? left : `${left}, ${figure(preview.turnPoints)} in hand by a house rule`;
 }
 
 /** The keeps to choose from, where there is a choice. */
 export function showKeeps(screen: Printer, state: GameState): void {
   const keeps = legalMoves(state).filter((move) => move.type === 'keep');
   if (keeps.length < 2) return;
-  const rows = keeps.map((keep) => keepRow(state, keep));
+  const rows = keeps.map((keep) => [
+    '',
+    faces(keep.dice),
+    figure(keep.points),
+    aftermathOf(state, keep),
+  ]);
   screen.table(rows, { align: ['left', 'left', 'right'] });
 }
 
 function otherChoices(state: GameState): string {
   if (state.offer && legalMoves(state).some(({ type }) => type === 'pickUp')) {
-    return ` or pick up ${diceCount(state.offer.diceLeft)} and ${state.offer.points} points`;
+    return ` or pick up ${diceCount(state.offer.diceLeft)} and ${figure(state.offer.points)} points`;
   }
   if (state.turn.points === 0) return '';
   const bank = tryReduce(state, { type: 'bank' });
   if (bank.ok) return ' or bank';
   const { needed } = bank.error.details;
-  return needed === undefined ? '' : ` (${needed} to bank)`;
+  return needed === undefined ? '' : ` (${figure(needed)} to bank)`;
 }
 
 /** The question to a person. What Enter does, if anything, stands in brackets. */
 export function questionFor(state: GameState, usual: Move | undefined): Span[] {
   const { rules, turn, phase } = state;
-  const who = `${currentPlayer(state).name}${turn.points > 0 ? `, ${turn.points} in hand` : ''}: `;
+  const who = `${currentPlayer(state).name}${turn.points > 0 ? `, ${figure(turn.points)} in hand` : ''}: `;
   const isHog = rules.game === 'hog';
   const typed = `type your ${isHog ? 'dice' : diceCount(turn.diceLeft)}`;
   const first = usual ? styled('cyan', `[${describeMove(usual)}]`) : typed;
