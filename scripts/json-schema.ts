@@ -1,11 +1,12 @@
 import type { Fields, Form, Forms } from '../src/rules/option-schema.js';
-import { OPTIONS } from '../src/rules/options.js';
+import { ANY_GAME_OPTIONS, OPTIONS } from '../src/rules/options.js';
 import { presets } from '../src/rules/presets.js';
 import type { Rules } from '../src/rules/types.js';
 import { readOptionDocs, type DocNode, type OptionDoc } from './option-docs.js';
 
 type Schema = Record<string, unknown>;
 type Game = Rules['game'];
+type DocsOf = (typeName: string) => DocNode;
 
 export const TYPE_NAMES = { pig: 'PigRules', hog: 'HogRules', tenThousand: 'TenThousandRules' };
 const GAMES = Object.keys(TYPE_NAMES) as Game[];
@@ -13,46 +14,6 @@ const GAMES = Object.keys(TYPE_NAMES) as Game[];
 const faceDoc = (face: string): OptionDoc => ({
   title: `${face}s`,
   description: `The points when the dice show ${face}; 0 turns this face off.`,
-});
-
-function propertiesOf(fields: Fields, docs: DocNode): Record<string, Schema> {
-  const entries = Object.entries(fields).map(([key, forms]): [string, Schema] => [
-    key,
-    {
-      ...(/^\d$/.test(key) ? faceDoc(key) : docs.doc(key)),
-      ...alternatives(forms, docs.child(key)),
-    },
-  ]);
-  return Object.fromEntries(entries);
-}
-
-function schemaOf(form: Form, docs: DocNode): Schema {
-  if (form.kind === 'object') {
-    return {
-      type: 'object',
-      properties: propertiesOf(form.fields, docs),
-      ...(!form.merges && { required: Object.keys(form.fields) }),
-      additionalProperties: false,
-    };
-  }
-  if (form.kind === 'array') {
-    const { min, max } = form.details;
-    return { type: 'array', items: alternatives(form.item, docs), minItems: min, maxItems: max };
-  }
-  const { choices, min, max } = form.details ?? {};
-  if (choices) return { type: form.kind, enum: choices };
-  if (form.kind === 'number') return { type: 'integer', minimum: min, maximum: max };
-  return { type: form.kind, maxLength: max };
-}
-
-function alternatives(forms: Forms, docs: DocNode): Schema {
-  const schemas = forms.map((form) => schemaOf(form, docs));
-  return schemas.length === 1 ? schemas[0]! : { anyOf: schemas };
-}
-
-const presetNames = (games: readonly Game[]): Schema => ({
-  type: 'string',
-  enum: Object.entries(presets).flatMap(([name, { game }]) => (games.includes(game) ? name : [])),
 });
 
 const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
@@ -64,9 +25,114 @@ const having = (key: string, value: Schema = {}): Schema => ({
   required: [key],
 });
 
-function gameSchema(game: Game, docsOf: (typeName: string) => DocNode): Schema {
+const mapValues = <Value>(
+  record: Readonly<Record<string, Value>>,
+  map: (value: Value, key: string) => Schema,
+): Schema =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
+
+const propertiesOf = (fields: Fields, docs: DocNode): Schema =>
+  mapValues(fields, (forms, key) => ({
+    ...(/^\d$/.test(key) ? faceDoc(key) : docs.doc(key)),
+    ...alternatives(forms, docs.child(key)),
+  }));
+
+const objectOf = ({ expected, required }: Form, properties: Schema): Schema => ({
+  type: 'object',
+  properties,
+  required,
+  minProperties: expected.min,
+  maxProperties: expected.max,
+  additionalProperties: false,
+});
+
+function schemaOf(form: Form, docs: DocNode): Schema {
+  const { kind, min, max, choices } = form.expected;
+  if (form.fields) return objectOf(form, propertiesOf(form.fields, docs));
+  if (form.item)
+    return { type: 'array', items: alternatives(form.item, docs), minItems: min, maxItems: max };
+  if (choices) return { type: kind, enum: choices };
+  return kind === 'number'
+    ? { type: 'integer', minimum: min, maximum: max }
+    : { type: kind, maxLength: max };
+}
+
+const anyOf = (schemas: Schema[]): Schema =>
+  schemas.length === 1 ? schemas[0]! : { anyOf: schemas };
+
+const alternatives = (forms: Forms, docs: DocNode): Schema =>
+  anyOf(forms.map((form) => schemaOf(form, docs)));
+
+const ruleFormOf = ({ houseRules }: Fields): Form => houseRules![0]!.item![0]!;
+
+/** An editor shows `enumDescriptions` beside the words that it offers. */
+function effectSchema(form: Form, docs: DocNode): Schema {
+  const schema = schemaOf(form, docs);
+  if (form.item)
+    return { ...schema, items: anyOf(form.item.map((item) => effectSchema(item, docs))) };
+  const words = form.expected.choices?.map((word) => docs.doc(String(word)));
+  return { ...schema, enumDescriptions: words?.map(({ description }) => description) };
+}
+
+/** `houseRule.<game>.<moment>` for each moment, and `houseRule.<game>`, which picks one by `on`. */
+function houseRuleDefinitions(game: Game, docsOf: DocsOf): Schema {
+  const rule = ruleFormOf(OPTIONS[game]);
+  const docs = docsOf('TurnEndHouseRule');
+  const field = (forms: Forms, key: string): Schema => {
+    const [first] = forms as [Form];
+    if (key === 'do') return anyOf(forms.map((form) => effectSchema(form, docsOf('EFFECTS'))));
+    if (key !== 'when' && key !== 'unless') return alternatives(forms, docsOf('NumberRange'));
+    return objectOf(
+      first,
+      mapValues(first.fields!, (_, fact) => ref(`fact.${fact}`)),
+    );
+  };
+  const propertiesAt = (fields: Fields): Schema =>
+    mapValues(fields, (forms, key) => ({ ...docs.doc(key), ...field(forms, key) }));
+  const variants = [...rule.variants!] as [string, Fields][];
+  const { name, on } = propertiesAt(rule.fields!);
+  return {
+    [`houseRule.${game}`]: {
+      type: 'object',
+      properties: { name, on },
+      required: ['name', 'on'],
+      allOf: variants.map(([moment]) => ({
+        if: having('on', { const: moment }),
+        then: ref(`houseRule.${game}.${moment}`),
+      })),
+    },
+    ...Object.fromEntries(
+      variants.map(([moment, fields]) => [
+        `houseRule.${game}.${moment}`,
+        objectOf(rule, propertiesAt(fields)),
+      ]),
+    ),
+  };
+}
+
+/** `fact.<name>`: how each fact is tested. */
+const factDefinitions = (docsOf: DocsOf): Schema =>
+  Object.fromEntries(
+    Object.entries(ruleFormOf(ANY_GAME_OPTIONS).fields!.when![0]!.fields!).map(([name, forms]) => [
+      `fact.${name}`,
+      { ...docsOf('FACTS').doc(name), ...alternatives(forms, docsOf('NumberRange')) },
+    ]),
+  );
+
+const presetNames = (games: readonly Game[]): Schema => ({
+  type: 'string',
+  enum: Object.entries(presets).flatMap(([name, { game }]) => (games.includes(game) ? name : [])),
+});
+
+function gameSchema(game: Game, docsOf: DocsOf): Schema {
   const docs = docsOf(TYPE_NAMES[game]);
   const base = docsOf('InputBase');
+  const { houseRules, ...options } = OPTIONS[game];
+  const ruleList = {
+    type: 'array',
+    items: ref(`houseRule.${game}`),
+    maxItems: houseRules[0]!.expected.max,
+  };
   return {
     title: presets[game].name,
     description: `House rules for ${presets[game].name}: a base, and whatever differs from it.`,
@@ -74,7 +140,8 @@ function gameSchema(game: Game, docsOf: (typeName: string) => DocNode): Schema {
     properties: {
       $schema: base.doc('$schema'),
       extends: { ...base.doc('extends'), anyOf: [presetNames([game]), ref(game)] },
-      ...propertiesOf(OPTIONS[game], docs),
+      ...propertiesOf(options, docs),
+      houseRules: { ...docs.doc('houseRules'), anyOf: [ruleList, { type: 'null' }] },
       game: { ...docs.doc('game'), type: 'string', const: game },
     },
     additionalProperties: false,
@@ -113,11 +180,14 @@ export function rulesJsonSchema(): Schema {
     if: { type: 'string' },
     then: presetNames(GAMES),
     else: overrides,
-    definitions: Object.fromEntries(
-      GAMES.flatMap((game) => [
-        [game, gameSchema(game, docsOf)],
-        [`${game}Based`, basedOn(game)],
-      ]),
-    ),
+    definitions: Object.assign(
+      {},
+      ...GAMES.map((game) => ({
+        [game]: gameSchema(game, docsOf),
+        [`${game}Based`]: basedOn(game),
+        ...houseRuleDefinitions(game, docsOf),
+      })),
+      factDefinitions(docsOf),
+    ) as Schema,
   };
 }

@@ -38,9 +38,15 @@ function docNode(checker: ts.TypeChecker, types: readonly ts.Type[]): DocNode {
   };
 }
 
-/** Reads the options' titles and descriptions from their types, where they cost a bundle nothing. */
+/** Reads the options' titles and descriptions from their types and tables, where they cost a bundle nothing. */
 export function readOptionDocs(): (typeName: string) => DocNode {
-  const files = ['src/rules/input-types.ts', 'src/rules/types.ts'];
+  const files = [
+    'src/rules/input-types.ts',
+    'src/rules/types.ts',
+    'src/house-rules/types.ts',
+    'src/house-rules/facts.ts',
+    'src/house-rules/effects.ts',
+  ];
   const program = ts.createProgram(files, {
     strict: true,
     types: [],
@@ -53,6 +59,9 @@ export function readOptionDocs(): (typeName: string) => DocNode {
   );
   return (typeName) => {
     const symbol = exported.find(({ name }) => name === typeName)!;
-    return docNode(checker, [checker.getDeclaredTypeOfSymbol(symbol)]);
+    const isTable = symbol.flags & ts.SymbolFlags.Variable;
+    return docNode(checker, [
+      isTable ? checker.getTypeOfSymbol(symbol) : checker.getDeclaredTypeOfSymbol(symbol),
+    ]);
   };
 }

@@ -57,18 +57,20 @@ export type {
 } from './rules/input-types.js';
 export { isRulesError, RulesError } from './rules/issues.js';
 export type {
+  KnownRulesIssue,
   RulesErrorCode,
   RulesIssue,
-  RulesIssueDetails,
   RulesWarning,
   RulesWarningCode,
 } from './rules/issues.js';
+export type { ExpectedValue, FoundValue, RulesIssueDetails } from './rules/issue-details.js';
 export { presets } from './rules/presets.js';
 export { rulesSchema } from './rules/rules-schema.js';
 export type { RulesSchema } from './rules/rules-schema.js';
 export type * from './rules/types.js';
 export { validateRules } from './rules/validate-rules.js';
 export type {
+  CheckedRules,
   InvalidRules,
   RulesResult,
   ValidateOptions,

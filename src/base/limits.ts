@@ -13,6 +13,10 @@ export const MAX_RULES_NESTING = 32;
 export const MAX_HOUSE_RULES = 64;
 /** Of one house rule. */
 export const MAX_EFFECTS = 8;
+/** In the list that one fact is tested with. */
+export const MAX_TEST_VALUES = 64;
+/** Listed for one rules input; the rest are counted. */
+export const MAX_ERRORS = 100;
 /** Of a column or a turn total under house rules, above or below 0. */
 export const MAX_TOTAL = 1e12;
 /** By one column, for `loseLastBank`. */

@@ -21,17 +21,18 @@ function editDistance(from: string, to: string): number {
 
 const LONGEST_TYPO = 40;
 
-/** The known word that this one was probably meant to be. */
+/** The known word that this one was probably meant to be. A wrong guess is worse than none. */
 export function nearest(word: string, known: readonly (string | number)[]): string | undefined {
   const typed = simplify(word.slice(0, LONGEST_TYPO));
   let best: string | undefined;
-  // Two slips are allowed from three letters on, and more in long words.
-  let tooFar = Math.min(typed.length, Math.max(3, typed.length / 2));
+  // One slip is allowed from three letters on, two from five, and three from sixteen.
+  let tooFar = 1 + [3, 5, 16].filter((length) => typed.length >= length).length;
   for (const candidate of known.map(String)) {
-    const meant = simplify(candidate);
-    const isCutShort = typed.length > 3 && meant.startsWith(typed);
+    const meant = simplify(candidate.slice(0, LONGEST_TYPO));
+    const isCutShort = 2 * typed.length >= meant.length && meant.startsWith(typed);
     const distance = Math.min(editDistance(typed, meant), isCutShort ? 2 : Infinity);
-    if (distance < tooFar) {
+    // "min" and "max" are two slips apart, and opposites.
+    if (distance < tooFar && !/^(min.* max|max.* min)/.test(`${typed} ${meant}`)) {
       best = candidate;
       tooFar = distance;
     }

@@ -2,7 +2,7 @@ import { GameError } from '../base/game-error.js';
 import { assertNoTypo, assertWholeIn } from '../base/options.js';
 import { agrees, isRecord, NONE, show } from '../base/values.js';
 import { newMemory } from '../house-rules/remember.js';
-import { defineRules } from '../rules/define-rules.js';
+import { completeRules } from '../rules/complete-rules.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
 import { OPTIONS } from '../rules/options.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
@@ -59,7 +59,7 @@ export function createGame(
   input: RulesInput,
   options: Partial<GameOptions> | undefined,
 ): GameState {
-  const rules = defineRules(input);
+  const rules = completeRules(input);
   assertNoTypo(options, ['players', 'first']);
   assertNoRule(options, rules);
   const players = seatPlayers(options?.players, rules);

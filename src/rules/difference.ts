@@ -25,3 +25,5 @@ export function firstDifference(
 /** The path of the first option by which these rules play differently, or `null`. */
 export const differenceInPlay = (a: Rules, b: Rules): string[] | null =>
   firstDifference(a, b, WORDING_OPTIONS);
+
+export const isSame = (a: unknown, b: unknown): boolean => !firstDifference(a, b);

@@ -1,5 +1,6 @@
 import type { CustomLine, Scoring } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
+import type { HouseRule } from '../house-rules/types.js';
 import type { CommonRules, HogRules, PigRules, TenThousandRules } from './types.js';
 
 /** The presets of Pig's games. */
@@ -27,6 +28,8 @@ export interface InputBase<Base> {
    * @title Schema
    */
   readonly $schema?: string | undefined;
+  /** Added to the base's, where a rule of the same name gives way; `null` clears the base's. */
+  readonly houseRules?: readonly HouseRule[] | null | undefined;
 }
 
 /** Changes to a chart. Lines that are left out stay as they are in the base. */
@@ -42,14 +45,16 @@ export interface ScoringInput extends Overrides<
 }
 
 /** A base with overrides, for Pig's games. */
-export interface PigOverrides extends InputBase<PigInput>, Overrides<PigRules> {}
+export interface PigOverrides
+  extends InputBase<PigInput>, Overrides<Omit<PigRules, 'houseRules'>> {}
 
 /** A base with overrides, for Hog. */
-export interface HogOverrides extends InputBase<HogInput>, Overrides<HogRules> {}
+export interface HogOverrides
+  extends InputBase<HogInput>, Overrides<Omit<HogRules, 'houseRules'>> {}
 
 /** A base with overrides, for 10,000. */
 export interface TenThousandOverrides
-  extends InputBase<TenThousandInput>, Overrides<Omit<TenThousandRules, 'scoring'>> {
+  extends InputBase<TenThousandInput>, Overrides<Omit<TenThousandRules, 'scoring' | 'houseRules'>> {
   /** Changes to the base's chart, line by line. */
   readonly scoring?: ScoringInput | undefined;
 }
@@ -73,7 +78,8 @@ export type TenThousandInput =
   | (TenThousandOverrides & (Extending<TenThousandInput> | Pick<TenThousandRules, 'game'>));
 
 /** A base whose game is known only at run time, with overrides that every game has. */
-export interface CommonOverrides<Base> extends InputBase<Base>, Overrides<CommonRules> {
+export interface CommonOverrides<Base>
+  extends InputBase<Base>, Overrides<Omit<CommonRules, 'houseRules'>> {
   /** The rules to start from. */
   readonly extends: Base;
 }
@@ -86,3 +92,26 @@ export type RulesInput =
   | CommonOverrides<RulesInput>
   // Names alone make the compiler tell the games apart by `extends`, and refuse another's options.
   | CommonOverrides<PresetName>;
+
+/** What an input names as its base, through however many `extends`. */
+type BaseName<Input> = [Input] extends [{ extends: infer Base }]
+  ? BaseName<Base>
+  : [Input] extends [{ game: infer Game }]
+    ? Game
+    : Input;
+
+/**
+ * Lets an imported JSON file pass. The compiler knows its base only as some `string`, which tells it
+ * from a literal, whose every word can be checked.
+ */
+export type ImportedRules<Input> =
+  string extends BaseName<Input>
+    ? {
+        readonly [
+          Key in Exclude<
+            keyof Input,
+            keyof PigOverrides | keyof HogOverrides | keyof TenThousandOverrides
+          >
+        ]: never;
+      }
+    : never;

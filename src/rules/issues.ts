@@ -1,4 +1,5 @@
 import { isRecord } from '../base/values.js';
+import type { DetailsOf, RulesIssueDetails } from './issue-details.js';
 
 /** What is wrong with some rules. Later releases may add codes. */
 export type RulesErrorCode =
@@ -12,23 +13,7 @@ export type RulesErrorCode =
   | 'too_large';
 
 /** What is allowed in some rules but probably not meant. Later releases may add codes. */
-export type RulesWarningCode = 'no_effect' | 'never_pays';
-
-/** The facts of an issue's message as data, for translation. */
-export interface RulesIssueDetails {
-  /** The nearest known key or value, after a typo. */
-  readonly suggestion?: string;
-  /** The least that is allowed. */
-  readonly min?: number;
-  /** The most that is allowed. */
-  readonly max?: number;
-  /** The keys or values that are allowed. */
-  readonly choices?: readonly (string | number)[];
-  /** Where a text could not be read, from 1. */
-  readonly line?: number;
-  /** Where in that line, from 1. */
-  readonly column?: number;
-}
+export type RulesWarningCode = 'no_effect' | 'never_pays' | 'unlikely_value' | 'dead_end';
 
 /** An error or a warning about one place in a rules input. */
 export interface RulesIssue<Code extends string = RulesErrorCode> {
@@ -47,17 +32,13 @@ export type RulesWarning = RulesIssue<RulesWarningCode>;
 
 export type Path = RulesIssue['path'];
 
-export function issue<Code extends RulesErrorCode | RulesWarningCode>(
-  code: Code,
-  path: Path,
-  message: string,
-  details: RulesIssueDetails = {},
-): RulesIssue<Code> {
-  return { code, path, message, details };
-}
-
-/** What a message calls the place. */
-export const placeName = (path: Path): string => path.join('.') || 'The rules';
+/** An issue as the library returns it: `code` narrows `details`, and `details.reason` narrows it further. */
+export type KnownRulesIssue<Code extends RulesErrorCode | RulesWarningCode = RulesErrorCode> = {
+  [Each in Code]: RulesIssue<Each> & {
+    /** The facts that this code has. */
+    readonly details: DetailsOf<Each>;
+  };
+}[Code];
 
 // A registered symbol is the same in the ESM and CommonJS builds, whose classes differ.
 const BRAND = Symbol.for('bank-or-bust.RulesError');

@@ -1,72 +1,78 @@
-import { mustBe, show, type UnknownRecord } from '../base/values.js';
-import { formFor, type Forms, type ObjectForm } from './option-schema.js';
-import { issue, placeName, type Path, type RulesIssue, type RulesIssueDetails } from './issues.js';
-import { ANY_GAME_OPTIONS } from './options.js';
-import { nearest } from '../base/suggest.js';
+// Reads an input by its forms, into a checked copy.
+import type { UnknownRecord } from '../base/values.js';
+import { foundValue, REFUSED, type Faults } from './faults.js';
+import type { RulesIssueDetails } from './issue-details.js';
+import type { Path } from './issues.js';
+import { formFor, type Form, type Forms } from './option-schema.js';
 
-function suggesting(
-  error: RulesIssue,
-  typed: unknown,
-  known: readonly (string | number)[] = [],
-): RulesIssue | undefined {
-  const suggestion = typeof typed === 'string' && nearest(typed, known);
-  if (!suggestion || suggestion === typed) return;
-  return issue(error.code, error.path, `${error.message} Did you mean "${suggestion}"?`, {
-    ...error.details,
-    suggestion,
-  });
+function allowedBy(forms: Forms) {
+  const expected = forms.map((form) => form.expected);
+  const limits: RulesIssueDetails = {};
+  // Where there are several, `min` and `max` are those of the first: a number's, rather than its list's.
+  for (const { kind, min, max, choices } of expected) {
+    if (choices) Object.assign(limits, { choices });
+    if (max && kind !== 'object' && !limits.max)
+      Object.assign(limits, min === undefined ? { max } : { min, max });
+  }
+  return { ...limits, expected };
 }
 
-export function wrongValue(forms: Forms, value: unknown, path: Path): RulesIssue {
-  const expected = forms.map((form) => form.expected).join(', or ');
-  const details = forms.reduce<RulesIssueDetails>((all, form) => ({ ...all, ...form.details }), {});
-  if (value === undefined && path.length > 0)
-    return issue(
-      'missing_key',
-      path,
-      `${placeName(path)} is missing; it must be ${expected}.`,
-      details,
-    );
+export function refuseValue(forms: Forms, value: unknown, path: Path, faults: Faults): undefined {
   const code = formFor(forms, value) ? 'invalid_value' : 'invalid_type';
-  const error = issue(code, path, mustBe(placeName(path), expected, value), details);
-  return suggesting(error, value, details.choices) ?? error;
-}
-
-function unknownKey(key: string, choices: string[], path: Path): RulesIssue {
-  const error = (message: string): RulesIssue => issue('unknown_key', path, message, { choices });
-  const isTop = choices.includes('game');
-  if (isTop && Object.hasOwn(ANY_GAME_OPTIONS, key))
-    return error(`${show(key)} is an option of another game.`);
-  return (
-    suggesting(
-      error(`Unknown option ${show(key)}.`),
-      key,
-      isTop ? [...choices, 'extends'] : choices,
-    ) ?? error(`Unknown option ${show(key)}. Allowed here: ${choices.join(', ')}.`)
+  faults.add(
+    code,
+    path,
+    { ...allowedBy(forms), reason: 'wrong_value', found: foundValue(value) },
+    value,
   );
 }
 
 export function readObject(
-  { fields, merges }: ObjectForm,
+  form: Form,
   input: UnknownRecord,
   path: Path,
-  errors: RulesIssue[],
-  base: unknown,
-): UnknownRecord {
-  const known = Object.keys(fields);
-  const result: Record<string, unknown> = merges ? { ...(base as UnknownRecord) } : {};
+  faults: Faults,
+  base?: unknown,
+  ignored: readonly string[] = [],
+): Record<string, unknown> {
+  const fields = form.variants?.get(input.on) ?? form.fields!;
+  const choices = Object.keys(fields);
+  const result: Record<string, unknown> = {};
   // Going by the form's keys gives equal rules the same key order, however they were written.
-  for (const key of known) {
-    const value = input[key];
-    if (value !== undefined || !merges)
-      result[key] = readValue(fields[key]!, value, [...path, key], errors, result[key]);
+  for (const key of choices) {
+    const forms = fields[key]!;
+    const given = input[key];
+    const inherited = form.merges ? (base as UnknownRecord | undefined)?.[key] : undefined;
+    const value =
+      given === undefined ? inherited : readValue(forms, given, [...path, key], faults, inherited);
+    if (value !== undefined && value !== forms[0]!.off) result[key] = value;
+    if (given === undefined && form.required?.includes(key)) {
+      faults.add('missing_key', [...path, key], { ...allowedBy(forms), reason: 'missing' });
+    }
   }
-  for (const key of Object.keys(input)) {
-    if (!known.includes(key) && input[key] !== undefined) {
-      errors.push(unknownKey(key, known, [...path, key]));
+  for (const text of Object.keys(input)) {
+    if (!Object.hasOwn(fields, text) && !ignored.includes(text) && input[text] !== undefined) {
+      faults.add(
+        'unknown_key',
+        [...path, text],
+        { reason: 'unknown_key', text, choices },
+        input[text],
+      );
     }
   }
   return result;
+}
+
+function checkKeyCount(
+  { expected, fields }: Form,
+  value: object,
+  path: Path,
+  faults: Faults,
+): void {
+  const count = Object.keys(value).length;
+  if (count < expected.min!)
+    faults.add('invalid_value', path, { reason: 'empty', choices: Object.keys(fields!) });
+  if (count > expected.max!) faults.add('invalid_value', path, { reason: 'one_key_only', count });
 }
 
 /** A checked copy of the value, merged with its base. What is wrong is reported and left undefined. */
@@ -74,17 +80,25 @@ export function readValue(
   forms: Forms,
   value: unknown,
   path: Path,
-  errors: RulesIssue[],
+  faults: Faults,
   base?: unknown,
 ): unknown {
+  if (value === REFUSED) return undefined;
   const form = formFor(forms, value);
-  if (form?.kind === 'object') return readObject(form, value as UnknownRecord, path, errors, base);
-  if (!form?.accepts(value)) return void errors.push(wrongValue(forms, value, path));
-  if (form.kind === 'array') {
-    return Array.from(value as unknown[], (item, index) =>
-      readValue(form.item, item, [...path, index], errors),
-    );
-  }
+  if (!form?.accepts(value)) return refuseValue(forms, value, path, faults);
+  const { item, fields, check } = form;
   // JSON has no -0, and rules must survive it unchanged.
-  return value === 0 ? 0 : value;
+  if (!item && !fields) return value === 0 ? 0 : value;
+
+  const before = faults.count;
+  const copy = item
+    ? Array.from(value as unknown[], (each, index) =>
+        readValue(item, each, [...path, index], faults),
+      )
+    : readObject(form, value as UnknownRecord, path, faults, base);
+  if (faults.count === before) {
+    if (fields) checkKeyCount(form, copy, path, faults);
+    check?.(copy as never, path, faults);
+  }
+  return copy;
 }

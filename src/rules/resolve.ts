@@ -1,63 +1,88 @@
-import { MAX_EXTENDS_DEPTH } from '../base/limits.js';
-import { isRecord, show, type UnknownRecord } from '../base/values.js';
+// Lays an input over its bases, and checks the finished rules.
+import { MAX_EXTENDS_DEPTH, MAX_HOUSE_RULES } from '../base/limits.js';
+import { isList, isRecord, type UnknownRecord } from '../base/values.js';
+import type { HouseRule } from '../house-rules/types.js';
+import { findClashes } from './clashes.js';
+import type { Faults } from './faults.js';
+import type { Path } from './issues.js';
 import { merging } from './option-schema.js';
-import { issue, type Path, type RulesIssue } from './issues.js';
 import { ANY_GAME_OPTIONS, INPUT_FORMS, OPTIONS } from './options.js';
 import { isPresetName, presets } from './presets.js';
-import { readObject, wrongValue } from './read-value.js';
+import { readObject, refuseValue } from './read-value.js';
 import type { Rules } from './types.js';
-import { findUnwinnable } from './unwinnable.js';
 
 function findBase(
   { extends: parent, game }: UnknownRecord,
   path: Path,
-  errors: RulesIssue[],
+  faults: Faults,
 ): Rules | undefined {
   const place = [...path, 'extends'];
   const preset = isPresetName(game) && game in OPTIONS ? presets[game] : undefined;
   if (parent === undefined) {
-    const message = 'The rules need a base, such as "extends": "tenThousand".';
     if (game === undefined)
-      errors.push(issue('missing_key', place, message, { choices: Object.keys(presets) }));
+      faults.add('missing_key', place, { reason: 'no_base', choices: Object.keys(presets) });
     return preset;
   }
   if (place.length > MAX_EXTENDS_DEPTH) {
-    const message = `"extends" may be at most ${MAX_EXTENDS_DEPTH} deep.`;
-    errors.push(issue('too_large', place, message, { max: MAX_EXTENDS_DEPTH }));
+    faults.add('too_large', place, { reason: 'too_many_bases', max: MAX_EXTENDS_DEPTH });
     return preset;
   }
-  const base = merge(parent, place, errors) ?? preset;
+  const base = merge(parent, place, faults) ?? preset;
   if (base && preset && base.game !== game) {
-    const message = `game is ${show(game)}, but "extends" gives rules for ${show(base.game)}.`;
-    errors.push(issue('conflict', [...path, 'game'], message, { choices: [base.game] }));
+    const details = { text: preset.game, other: base.game, choices: [base.game] };
+    faults.add('conflict', [...path, 'game'], { reason: 'other_base', ...details });
   }
   return base;
 }
 
-function merge(input: unknown, path: Path, errors: RulesIssue[]): Rules | undefined {
-  if (isPresetName(input)) return presets[input];
-  if (!isRecord(input)) return void errors.push(wrongValue(INPUT_FORMS, input, path));
-  const base = findBase(input, path, errors);
-  const overrides = { ...input, extends: undefined, $schema: undefined };
-  const form = merging(base ? OPTIONS[base.game] : ANY_GAME_OPTIONS);
-  const merged = readObject(form, overrides, path, errors, base);
-  return base && ({ ...merged, game: base.game } as Rules);
-}
-
-/** Where one of these options was last set, through however many `extends`. */
-function locate(input: unknown, keys: readonly string[], path: Path = []): Path {
-  if (!isRecord(input)) return [];
-  const key = keys.find((name) => input[name] !== undefined);
-  return key ? [...path, key] : locate(input.extends, keys, [...path, 'extends']);
-}
-
-/** Lays an input over its bases and checks it. The rules are complete only if it adds no `errors`. */
-export function resolve(input: unknown, errors: RulesIssue[]): Rules | undefined {
-  const rules = merge(input, [], errors);
-  if (rules) {
-    findUnwinnable(rules, errors.length === 0, (code, message, ...keys) => {
-      errors.push(issue(code, locate(input, keys), message));
+/** The base's rules, each replaced by one of its name, and then the others. */
+function mergeHouseRules(
+  inherited: readonly HouseRule[],
+  own: readonly (HouseRule | undefined)[],
+  path: Path,
+  faults: Faults,
+): HouseRule[] {
+  const byName = new Map(inherited.map((rule) => [rule.name, rule]));
+  own.forEach((rule, index) => {
+    if (rule?.name === undefined) return;
+    if (own.findIndex((other) => other?.name === rule.name) < index) {
+      faults.add('conflict', [...path, index, 'name'], { reason: 'name_taken', text: rule.name });
+    }
+    byName.set(rule.name, rule);
+  });
+  if (byName.size > MAX_HOUSE_RULES) {
+    faults.add('invalid_value', path, {
+      reason: 'too_many_rules',
+      count: byName.size,
+      max: MAX_HOUSE_RULES,
     });
   }
+  return [...byName.values()];
+}
+
+/** The input over its bases, each value checked alone; `undefined` if not even the game is known. */
+export function merge(input: unknown, path: Path, faults: Faults): Rules | undefined {
+  if (isPresetName(input)) return presets[input];
+  if (!isRecord(input)) return refuseValue(INPUT_FORMS, input, path, faults);
+  const base = findBase(input, path, faults);
+  const form = merging(base ? OPTIONS[base.game] : ANY_GAME_OPTIONS);
+  const rules = readObject(form, input, path, faults, base, ['extends', '$schema']);
+  if (isList(rules.houseRules) && rules.houseRules !== base?.houseRules) {
+    const own = rules.houseRules as HouseRule[];
+    rules.houseRules = mergeHouseRules(
+      base?.houseRules ?? [],
+      own,
+      [...path, 'houseRules'],
+      faults,
+    );
+  }
+  if (!(rules.houseRules as HouseRule[] | null | undefined)?.length) delete rules.houseRules;
+  return base && ({ ...rules, game: base.game } as Rules);
+}
+
+/** The rules that an input means. They are complete only if there are no faults. */
+export function resolve(input: unknown, faults: Faults): Rules | undefined {
+  const rules = merge(input, [], faults);
+  if (rules) findClashes(rules, input, faults);
   return rules;
 }

@@ -1,11 +1,39 @@
-import { ascending } from '../base/values.js';
+// Whether a chart lets a game be won.
+import { ascending, isRecord } from '../base/values.js';
 import { chartOf } from '../chart/cache.js';
 import type { Keep } from '../chart/types.js';
 import { countOf, handsUpTo } from '../dice/hand.js';
+import type { EffectName } from '../house-rules/effects.js';
+import { exactTarget } from '../rulings/exact-target.js';
+import { leastBank } from '../rulings/least-bank.js';
+import type { DetailsOf } from './issue-details.js';
 import type { Rules, TenThousandRules } from './types.js';
 
-/** Reports options that are each valid but cannot stand together, the likeliest culprit first. */
-type Clash = (code: 'unwinnable' | 'conflict', message: string, ...keys: string[]) => void;
+/** Whether any house rule does one of these. */
+export const hasEffect = ({ houseRules = [] }: Rules, ...names: EffectName[]): boolean =>
+  houseRules
+    .flatMap((rule): unknown => rule.do)
+    .some((effect) => names.some((name) => (isRecord(effect) ? name in effect : name === effect)));
+
+/** Whether a column can gain or lose only by banking the chart's own points. */
+export const chartDecides = (rules: TenThousandRules): boolean =>
+  !rules.addToSets &&
+  !hasEffect(
+    rules,
+    'bank',
+    'win',
+    'addToTurn',
+    'multiplyTurn',
+    'setTurn',
+    'addToScore',
+    'setScore',
+  );
+
+/** Every keep that a roll can offer. */
+export const possibleKeeps = (rules: TenThousandRules): Keep[] =>
+  handsUpTo(rules.dice)
+    .filter((hand) => rules.fourTwos === 'score' || countOf(hand, 2) < 4)
+    .flatMap((hand) => chartOf(rules).keepOf(hand) ?? []);
 
 /** Whether some of the keeps, each used any number of times, add up to the target. */
 function canAddUp(keeps: readonly Keep[], target: number): boolean {
@@ -38,28 +66,26 @@ function turnTotals(keeps: readonly Keep[], fullSet: number): number[][] {
   return byDiceKept;
 }
 
-function checkChart(rules: TenThousandRules, clash: Clash): void {
-  const { dice, target, openingScore, minimumBank } = rules;
-  const isExact = target !== null && rules.overshoot !== 'allowed';
-  const exactTarget = isExact ? target : Infinity;
+interface Cause {
+  readonly details: DetailsOf<'unwinnable'>;
+  /** The options concerned, the likeliest culprit first. */
+  readonly keys: readonly string[];
+}
+
+const cause = (details: Cause['details'], ...keys: string[]): Cause => ({ details, keys });
+
+export function whyUnwinnable(rules: TenThousandRules): Cause | undefined {
+  const { dice, target } = rules;
+  const isExact = target !== null && exactTarget(rules) === target;
   // Singles alone reach any total, so most rules are settled without working out their chart.
   const hasSingles = Object.values(rules.scoring.singles).some(Boolean);
   if (hasSingles && dice > 1 && !isExact) return;
 
-  const keeps = handsUpTo(dice)
-    .filter((hand) => rules.fourTwos === 'score' || countOf(hand, 2) < 4)
-    .flatMap((hand) => chartOf(rules).keepOf(hand) ?? []);
-  if (keeps.length === 0) {
-    return clash(
-      'unwinnable',
-      `No line of the chart can be scored with a set of ${dice}.`,
-      'scoring',
-      'dice',
-    );
-  }
+  const keeps = possibleKeeps(rules);
+  if (keeps.length === 0) return cause({ reason: 'no_line', count: dice }, 'scoring', 'dice');
+  if (!chartDecides(rules)) return;
   if (isExact && !canAddUp(keeps, target)) {
-    const message = `The chart’s points cannot add up to exactly ${target}.`;
-    return clash('unwinnable', message, 'target', 'overshoot', 'scoring');
+    return cause({ reason: 'cannot_add_up', target }, 'target', 'overshoot', 'scoring');
   }
 
   const totals = turnTotals(keeps, dice);
@@ -67,34 +93,11 @@ function checkChart(rules: TenThousandRules, clash: Clash): void {
   if (totals[dice]!.length > 0) {
     // Hot dice carry a turn to any total, and an exact target may always be banked.
     if (cold.length > 0 || isExact || !rules.mustRollHotDice) return;
-    const message = 'Nothing can be banked: every keep makes hot dice, which must be rolled.';
-    return clash('unwinnable', message, 'mustRollHotDice', 'scoring', 'dice');
+    return cause({ reason: 'always_hot_dice' }, 'mustRollHotDice', 'scoring', 'dice');
   }
-  const needed = Math.min(Math.max(openingScore, minimumBank), exactTarget);
-  const most = Math.max(0, ...cold.filter((total) => total <= exactTarget));
-  if (most >= needed) return;
-  const message = `Nothing can be banked: a turn makes at most ${most}, but needs ${needed}.`;
-  return clash(
-    'unwinnable',
-    message,
-    openingScore > most ? 'openingScore' : 'minimumBank',
-    'scoring',
-  );
-}
-
-/** A wrong value is `undefined` here, so the chart is checked only if all values are sound. */
-export function findUnwinnable(rules: Rules, isSound: boolean, clash: Clash): void {
-  if (rules.target === null && rules.rounds === null) {
-    clash('unwinnable', 'The game never ends: set a target or rounds.', 'target', 'rounds');
-  }
-  if (rules.game !== 'tenThousand') return;
-  if (rules.target === null && rules.overshoot && rules.overshoot !== 'allowed') {
-    clash(
-      'conflict',
-      `overshoot "${rules.overshoot}" needs a target to hit exactly.`,
-      'overshoot',
-      'target',
-    );
-  }
-  if (isSound) checkChart(rules, clash);
+  const needed = leastBank({ ...rules, target: target ?? Infinity }, { score: 0, opened: false });
+  const points = Math.max(0, ...cold.filter((total) => !isExact || total <= target));
+  if (points >= needed) return;
+  const culprit = rules.openingScore > points ? 'openingScore' : 'minimumBank';
+  return cause({ reason: 'bank_out_of_reach', points, needed }, culprit, 'scoring');
 }

@@ -1,10 +1,19 @@
 import { isRecord } from '../base/values.js';
-import { coerceInput, pathAsTyped } from './coerce.js';
-import { seal } from './define-rules.js';
-import { issue, type RulesIssue, type RulesWarning } from './issues.js';
-import { resolve } from './resolve.js';
+import { issues } from '../locales/en/issues.js';
+import { Coercion } from './coerce.js';
+import { seal } from './complete-rules.js';
+import { Faults, worded } from './faults.js';
+import { withHint } from './hints.js';
+import type {
+  KnownRulesIssue,
+  Path,
+  RulesIssue,
+  RulesWarning,
+  RulesWarningCode,
+} from './issues.js';
+import { merge, resolve } from './resolve.js';
 import type { Rules } from './types.js';
-import { findWarnings } from './warnings.js';
+import { findWarnings } from './warnings/find-warnings.js';
 
 /** Rules that passed the check. */
 export interface ValidRules {
@@ -20,7 +29,7 @@ export interface ValidRules {
 export interface InvalidRules {
   /** They may not be played. */
   readonly ok: false;
-  /** Every wrong key and value. */
+  /** Every wrong key and value, up to 100; one more error then counts the rest. */
   readonly errors: readonly RulesIssue[];
   /** Warnings judge the rules as a whole, so they come once the errors are mended. */
   readonly warnings: readonly RulesWarning[];
@@ -29,48 +38,57 @@ export interface InvalidRules {
 /** The result of checking rules; `ok` tells the two apart. */
 export type RulesResult = ValidRules | InvalidRules;
 
+/** A {@link RulesResult} as the library returns it, in which an issue's `code` narrows its `details`. */
+export type CheckedRules =
+  | (Omit<ValidRules, 'warnings'> & {
+      /** What is allowed but probably not meant. */
+      readonly warnings: readonly KnownRulesIssue<RulesWarningCode>[];
+    })
+  | {
+      /** They may not be played. */
+      readonly ok: false;
+      /** Every wrong key and value. */
+      readonly errors: readonly KnownRulesIssue[];
+      /** None. */
+      readonly warnings: readonly KnownRulesIssue<RulesWarningCode>[];
+    };
+
 /** How to check rules. */
 export interface ValidateOptions {
   /** Also takes what people type: any letter case, `opening_score`, `"10,000"`, `"yes"`, `"none"`. */
   readonly coerce?: boolean | undefined;
 }
 
-export const rejected = (errors: readonly RulesIssue[]): InvalidRules => ({
+export const rejected = (faults: Faults): CheckedRules => ({
   ok: false,
-  errors,
+  errors: faults.toErrors(issues),
   warnings: [],
 });
 
-/** Adds errors that an earlier reading found. Each replaces what the check said of the same value. */
-export function withErrors(result: RulesResult, earlier: readonly RulesIssue[]): RulesResult {
-  if (earlier.length === 0) return result;
-  const placeOf = (error: RulesIssue): string => JSON.stringify(error.path);
-  const explained = new Set(earlier.filter(({ code }) => code === 'invalid_value').map(placeOf));
-  const others = result.ok ? [] : result.errors.filter((error) => !explained.has(placeOf(error)));
-  return rejected([...earlier, ...others]);
-}
+/** Checks an input, in which reading a file may have found `faults` already. */
+export function checkRules(
+  typed: unknown,
+  coerce: boolean | undefined,
+  faults = new Faults(),
+): CheckedRules {
+  const coercion = coerce ? new Coercion(typed, faults) : undefined;
+  const input = coercion ? coercion.value : typed;
+  const asTyped = <Found extends { path: Path }>(found: Found): Found =>
+    coercion ? { ...found, path: coercion.asTyped(found.path) } : found;
 
-function checkStrictly(input: unknown): RulesResult {
-  const errors: RulesIssue[] = [];
-  const rules = resolve(input, errors);
-  if (!rules || errors.length > 0) return rejected(errors);
-  const base = isRecord(input) ? resolve(input.extends ?? rules.game, [])! : rules;
-  return { ok: true, rules: seal(rules), warnings: findWarnings(rules, base) };
-}
-
-function checkLoosely(input: unknown): RulesResult {
-  const ambiguities: RulesIssue[] = [];
-  const result = checkStrictly(coerceInput(input, ambiguities));
-  const asTyped = <Code extends string>(found: RulesIssue<Code>): RulesIssue<Code> => ({
-    ...found,
-    path: pathAsTyped(input, found.path),
-  });
-  return withErrors(
-    result.ok
-      ? { ...result, warnings: result.warnings.map(asTyped) }
-      : rejected(result.errors.map(asTyped)),
-    ambiguities,
+  const earlier = faults.count;
+  const rules = resolve(input, faults);
+  if (!rules || faults.count > 0) {
+    faults.listed = faults.listed.map((fault, index) =>
+      index < earlier ? fault : asTyped(withHint(fault, rules)),
+    );
+    return rejected(faults);
+  }
+  const base = isRecord(input) ? merge(input.extends ?? rules.game, [], faults)! : rules;
+  const warnings = findWarnings(seal(rules), base, input).map((found) =>
+    worded(asTyped(found), issues),
   );
+  return { ok: true, rules, warnings };
 }
 
 /**
@@ -85,13 +103,13 @@ function checkLoosely(input: unknown): RulesResult {
  * validateRules({ extends: 'Big Pig', target: '150' }, { coerce: true }).ok; // => true
  * ```
  */
-export function validateRules(input: unknown, options?: ValidateOptions): RulesResult {
+export function validateRules(input: unknown, options?: ValidateOptions): CheckedRules {
   try {
-    return options?.coerce ? checkLoosely(input) : checkStrictly(input);
+    return checkRules(input, options?.coerce);
   } catch {
     // Only the caller's own code can throw here: a getter, or a revoked proxy.
-    return rejected([
-      issue('invalid_type', [], 'The rules must be plain data; reading them threw.'),
-    ]);
+    const faults = new Faults();
+    faults.add('invalid_type', [], { reason: 'not_data' });
+    return rejected(faults);
   }
 }

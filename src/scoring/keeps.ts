@@ -4,7 +4,7 @@ import type { Keep } from '../chart/types.js';
 import { readDice } from '../dice/faces.js';
 import { handOf, slotOfDice } from '../dice/hand.js';
 import { refusal } from '../locales/refusal.js';
-import { defineRules } from '../rules/define-rules.js';
+import { completeRules } from '../rules/complete-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { Rules, TenThousandRules } from '../rules/types.js';
 import { refuseRollSize } from './judge.js';
@@ -32,7 +32,7 @@ export function scoreKeep(
   rules: RulesInput = 'tenThousand',
   options?: ScoreOptions,
 ): number | null {
-  const defined = defineRules(rules);
+  const defined = completeRules(rules);
   const faces = readDice(dice);
   assertHasKeeps(defined);
   if (faces.length === 0) return null;

@@ -4,7 +4,7 @@ import { chartBeside } from '../chart/cache.js';
 import type { Keep, ScoreLine } from '../chart/types.js';
 import { assertDice, readDice, type Face } from '../dice/faces.js';
 import { diceOf, handOf, SLOT_COUNT, slotOfDice } from '../dice/hand.js';
-import { defineRules } from '../rules/define-rules.js';
+import { completeRules } from '../rules/complete-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, Rules, TenThousandRules } from '../rules/types.js';
 import { isDouble, judgeHog, judgePig, judgeTenThousand, refuseRollSize } from './judge.js';
@@ -118,7 +118,7 @@ function hogScorer(rules: HogRules): Scorer {
  * ```
  */
 export function createScorer(rules: RulesInput = 'tenThousand'): Scorer {
-  const defined = defineRules(rules);
+  const defined = completeRules(rules);
   if (defined.game === 'hog') return hogScorer(defined);
   // Dice that throw are never entered, so they are checked every time.
   const points = new Int32Array(SLOT_COUNT).fill(-1);

@@ -1,6 +1,6 @@
 import type { Keep } from '../chart/types.js';
 import { SLOT_COUNT } from '../dice/hand.js';
-import { defineRules } from '../rules/define-rules.js';
+import { completeRules } from '../rules/complete-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { Rules } from '../rules/types.js';
 import type { RollScore } from './score-roll.js';
@@ -22,7 +22,7 @@ let lastInput: RulesInput | undefined;
 let lastTable: ScoreTable | undefined;
 
 function findTable(input: RulesInput): ScoreTable {
-  const rules = defineRules(input);
+  const rules = completeRules(input);
   let table = tables.get(rules);
   if (!table) {
     table = {

@@ -1,6 +1,7 @@
 import { MAX_RULES_BYTES } from '../../base/limits.js';
-import { show } from '../../base/values.js';
-import { issue, RulesError, type RulesIssue } from '../issues.js';
+import { Faults, foundValue } from '../faults.js';
+import type { DetailsOf } from '../issue-details.js';
+import type { RulesErrorCode } from '../issues.js';
 
 /** A place in a text, from 1, as editors count. */
 export interface Position {
@@ -8,14 +9,14 @@ export interface Position {
   readonly column: number;
 }
 
-export function unreadable(
-  code: RulesIssue['code'],
-  cause: string,
-  at: Position,
-  max?: number,
-): RulesError {
-  const message = `${cause} (line ${at.line}, column ${at.column}).`;
-  return new RulesError([issue(code, [], message, max ? { ...at, max } : at)]);
+/** Stops the reading of a file, with the one fault that is then reported. */
+export class Unreadable<Code extends RulesErrorCode> extends Error {
+  readonly faults = new Faults();
+
+  constructor(code: Code, details: DetailsOf<Code>) {
+    super(details.reason);
+    this.faults.add(code, [], details);
+  }
 }
 
 /** JSON begins with an ASCII character, so even without a byte-order mark UTF-16 shows a zero. */
@@ -32,31 +33,35 @@ function decodeBytes(bytes: Uint8Array): string {
     const readable = new TextDecoder(encoding).decode(bytes).split('\uFFFD', 1)[0]!;
     const lines = readable.split(/\r\n?|\n/);
     const at = { line: lines.length, column: lines.at(-1)!.length + 1 };
-    throw unreadable(
-      'syntax',
-      `This is not ${encoding.toUpperCase()} text; save the file as UTF-8`,
-      at,
-    );
+    throw new Unreadable('syntax', { reason: 'encoding', text: encoding.toUpperCase(), ...at });
   }
 }
 
 function assertSize(size: number): void {
-  if (size <= MAX_RULES_BYTES) return;
-  const message = `Rules may be at most 1 MB (${MAX_RULES_BYTES} bytes) long.`;
-  throw new RulesError([issue('too_large', [], message, { max: MAX_RULES_BYTES })]);
+  if (size > MAX_RULES_BYTES)
+    throw new Unreadable('too_large', { reason: 'too_long', max: MAX_RULES_BYTES });
+}
+
+/** The bytes that a text takes in UTF-8, where each half of a surrogate pair counts for two. */
+function utf8Length(text: string): number {
+  let length = 0;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    length += unit < 0x80 ? 1 : unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 2 : 3;
+  }
+  return length;
 }
 
 /** The text of a rules file, without its byte-order mark. */
 export function decode(file: unknown): string {
   if (typeof file === 'string') {
     assertSize(file.length);
-    assertSize(new TextEncoder().encode(file).length);
+    assertSize(utf8Length(file));
     return file.replace(/^\uFEFF/, '');
   }
   if (ArrayBuffer.isView(file)) {
     assertSize(file.byteLength);
     return decodeBytes(new Uint8Array(file.buffer, file.byteOffset, file.byteLength));
   }
-  const message = `Rules to parse must be text or a Uint8Array; found ${show(file)}.`;
-  throw new RulesError([issue('invalid_type', [], message)]);
+  throw new Unreadable('invalid_type', { reason: 'not_a_file', found: foundValue(file) });
 }

@@ -1,91 +1,83 @@
-import { visit } from './jsonc.js';
+// Reads JSON with comments and trailing commas, and notes what the parsed value would hide.
 import { MAX_RULES_NESTING } from '../../base/limits.js';
-import { show } from '../../base/values.js';
-import { ambiguousNumber } from '../coerce.js';
-import { issue, type Path, type RulesIssue } from '../issues.js';
-import { decode, unreadable, type Position } from './decode.js';
+import { ambiguityOf } from '../coerce.js';
+import { REFUSED, type Faults } from '../faults.js';
+import type { Path } from '../issues.js';
+import { decode, Unreadable, type Position } from './decode.js';
 import { explainSyntax } from './explain-syntax.js';
+import { visit } from './jsonc.js';
 
-/** A value in a rules file, and where it stands. */
-export interface Entry {
-  readonly value: unknown;
-  readonly at: Position;
-  readonly keyAt: Position;
-  readonly children?: Map<string | number, Entry>;
-}
-
-export interface RulesDocument {
-  readonly root: Entry;
-  /** What could mean two things, and would be lost in the parsed value. */
-  readonly ambiguities: readonly RulesIssue[];
-}
-
-const position = (line: number, column: number): Position => ({
+/** The parser counts from 0. */
+export const position = (line: number, column: number): Position => ({
   line: line + 1,
   column: column + 1,
 });
 
-/** Reads JSON with comments and trailing commas. Throws a `RulesError` at the first fault. */
-export function readDocument(file: unknown): RulesDocument {
-  // Rules copied from a web page come indented with no-break spaces.
-  const text = decode(file).replace(/(?<=^|[\r\n])[ \t\u00A0]+/g, (indent) =>
-    ' '.repeat(indent.length),
-  );
-  const ambiguities: RulesIssue[] = [];
-  const open: Entry[] = [];
-  let root: Entry | undefined;
-  let key = { name: '', at: position(0, 0) };
+/** Rules copied from a web page come indented with no-break spaces. */
+export const textOf = (file: unknown): string =>
+  decode(file).replace(/^[ \t]*\u00A0[ \t\u00A0]*/gm, (indent) => ' '.repeat(indent.length));
 
-  function add(value: unknown, at: Position, children?: Entry['children']): Entry {
-    const parent = open.at(-1);
-    const step = Array.isArray(parent?.value) ? parent.value.length : key.name;
-    const entry = { value, at, keyAt: parent && step === key.name ? key.at : at, children };
-    if (!parent) return (root = entry);
-    parent.children!.set(step, entry);
-    // Unlike assignment, this keeps a key named `__proto__` as a key, to be reported as unknown.
-    Object.defineProperty(parent.value, step, { value, enumerable: true, configurable: true });
-    return entry;
+/** A list or an object that is still being read. */
+interface Open {
+  readonly value: unknown[] | Record<string, unknown>;
+  readonly keyLines: Map<string, number> | undefined;
+  key: string;
+}
+
+/** The value in a file. What could mean two things goes to `faults`; a fault of syntax throws. */
+export function readDocument(file: unknown, faults: Faults): unknown {
+  const text = textOf(file);
+  const root: unknown[] = [];
+  const open: Open[] = [{ value: root, keyLines: undefined, key: '' }];
+
+  function add(value: unknown): void {
+    const parent = open.at(-1)!;
+    if (Array.isArray(parent.value)) parent.value.push(value);
+    else parent.value[parent.key] = value;
   }
 
-  function begin(container: object, at: Position): void {
-    if (open.length === MAX_RULES_NESTING) {
-      const cause = `Rules may be nested at most ${MAX_RULES_NESTING} levels deep`;
-      throw unreadable('too_large', cause, at, MAX_RULES_NESTING);
+  function begin(value: Open['value'], at: Position): void {
+    if (open.length > MAX_RULES_NESTING) {
+      throw new Unreadable('too_large', { reason: 'too_deep', max: MAX_RULES_NESTING, ...at });
     }
-    open.push(add(container, at, new Map()));
-  }
-
-  function report(found: RulesIssue | undefined, at: Position): void {
-    if (found) ambiguities.push({ ...found, details: { ...found.details, ...at } });
+    add(value);
+    open.push({ value, keyLines: Array.isArray(value) ? undefined : new Map(), key: '' });
   }
 
   visit(
     text,
     {
-      onObjectBegin: (_offset, _length, line, column) => begin({}, position(line, column)),
+      // Without a prototype, a key named `__proto__` stays a key, to be reported as unknown.
+      onObjectBegin: (_offset, _length, line, column) =>
+        begin(Object.create(null) as Open['value'], position(line, column)),
       onArrayBegin: (_offset, _length, line, column) => begin([], position(line, column)),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
-      onObjectProperty(name, _offset, _length, line, column, pathTo: () => Path) {
-        key = { name, at: position(line, column) };
-        const earlier = open.at(-1)!.children!.get(name);
-        if (!earlier) return;
-        const message = `${show(name)} is set twice, first on line ${earlier.keyAt.line}. Remove one.`;
-        report(issue('conflict', [...pathTo(), name], message), key.at);
+      onObjectProperty(key, _offset, _length, line, column, pathTo: () => Path) {
+        const parent = open.at(-1)!;
+        const firstLine = parent.keyLines!.get(key);
+        parent.key = key;
+        if (!firstLine) return void parent.keyLines!.set(key, line + 1);
+        faults.add('conflict', [...pathTo(), key], {
+          reason: 'set_twice',
+          text: key,
+          firstLine,
+          ...position(line, column),
+        });
       },
       onLiteralValue(value: unknown, offset, length, line, column, pathTo: () => Path) {
-        const { at } = add(value, position(line, column));
-        report(ambiguousNumber(text.slice(offset, offset + length), pathTo()), at);
+        const ambiguity =
+          typeof value === 'number' && ambiguityOf(text.slice(offset, offset + length));
+        if (ambiguity)
+          faults.add('invalid_value', pathTo(), { ...ambiguity, ...position(line, column) });
+        add(ambiguity ? REFUSED : value);
       },
       onError(code, offset, length, line, column) {
-        throw unreadable(
-          'syntax',
-          explainSyntax(code, text, offset, length),
-          position(line, column),
-        );
+        const cause = explainSyntax(code, text, offset, length, root.length > 0);
+        throw new Unreadable('syntax', { ...cause, ...position(line, column) });
       },
     },
     { allowTrailingComma: true },
   );
-  return { root: root!, ambiguities };
+  return root[0];
 }

@@ -1,49 +1,77 @@
-import { printParseErrorCode, type ParseErrorCode } from './jsonc.js';
+// Names the habit behind a syntax error, where the parser knows only which token it missed.
 import { show } from '../../base/values.js';
+import type { SymbolReason, SyntaxReason } from '../issue-details.js';
+import { printParseErrorCode, type ParseErrorCode } from './jsonc.js';
 
-type Fault = ReturnType<typeof printParseErrorCode>;
+type Cause =
+  { readonly reason: SyntaxReason } | { readonly reason: SymbolReason; readonly text: string };
 
-const CAUSES: Partial<Record<Fault, string>> = {
-  PropertyNameExpected: 'Expected an option’s name in double quotes',
-  ValueExpected: 'Expected a value',
-  ColonExpected: 'Expected a colon after the option’s name',
-  CommaExpected: 'Expected a comma before this',
-  CloseBraceExpected: 'Expected a closing }',
-  CloseBracketExpected: 'Expected a closing ]',
-  EndOfFileExpected: 'Expected nothing more: the rules must be one { … }',
-  UnexpectedEndOfComment: 'This comment is never closed with */',
-  UnexpectedEndOfString: 'This text is not closed with a double quote on its line',
-  UnexpectedEndOfNumber: 'This number is cut short',
-  InvalidUnicode: 'In this text, \\u must be followed by four hexadecimal digits',
-  InvalidEscapeCharacter: 'In this text, a backslash must be written as \\\\',
-  InvalidCharacter: 'This text holds a tab or another control character',
+type ParserFault = ReturnType<typeof printParseErrorCode>;
+
+const REASONS: Partial<Record<ParserFault, SyntaxReason>> = {
+  PropertyNameExpected: 'name_expected',
+  ValueExpected: 'value_expected',
+  ColonExpected: 'colon_expected',
+  CommaExpected: 'comma_expected',
+  EndOfFileExpected: 'end_expected',
+  UnexpectedEndOfComment: 'open_comment',
+  UnexpectedEndOfString: 'open_text',
+  InvalidUnicode: 'bad_escape',
+  InvalidEscapeCharacter: 'bad_escape',
+  InvalidCharacter: 'control_character',
 };
 
-function explainSymbol(symbol: string): string {
-  if (symbol.startsWith('```')) return 'Remove the ``` lines that stand around the rules';
-  if (symbol === 'NaN' || symbol === 'Infinity') return `${symbol} is not a number in JSON`;
-  if (/^['‘’“”„«»`]/.test(symbol)) return `Use straight double quotes (") in ${show(symbol)}`;
-  if (symbol.startsWith('#')) return 'A comment must begin with //, not #';
-  if (/^\p{L}/u.test(symbol)) return `Put ${show(symbol)} in double quotes`;
-  const code = symbol.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
-  return `Unexpected character ${show(symbol.slice(0, 1))}, U+${code}`;
+/** How far from an error its explanation looks. */
+const REACH = 40;
+
+/** A number gone wrong: one that runs on into other signs, or has letters that look like digits. */
+const NOT_A_NUMBER = /^(?:[+-]?\.?\d|[OolI]+\d[\dOolI]*$|NaN$|-?Infinity$)/;
+
+/** Whether a text that begins with neither a value nor a comment of JSON is in another format. */
+function isOtherFormat(rest: string): boolean {
+  const content = rest
+    .slice(0, 10_000)
+    .replace(/^[ \t]*#.*/gm, '')
+    .trim();
+  // What is left may be JSON under a # comment, or a preset's name without its quotes.
+  return !/^(?:[{"]|[\p{L}\d ,-]*$)/u.test(content);
 }
 
-/** Names the habit behind a syntax error, where the parser knows only which token it missed. */
+function explainSymbol(text: string, isAtStart: boolean, rest: string): Cause {
+  if (text.startsWith('```')) return { reason: 'code_fence' };
+  if (/^['‘’“”„«»`]/.test(text)) return { reason: 'wrong_quotes', text };
+  if (isAtStart && /^[\p{L}#<%$-]/u.test(text) && isOtherFormat(rest))
+    return { reason: 'not_json' };
+  if (text.startsWith('#')) return { reason: 'hash_comment' };
+  if (/^\p{L}/u.test(text)) return { reason: 'no_quotes', text };
+  const code = text.codePointAt(0)!;
+  const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+  return { reason: 'character', text: `${show(String.fromCodePoint(code))}, ${name}` };
+}
+
 export function explainSyntax(
   code: ParseErrorCode,
   text: string,
   offset: number,
   length: number,
-): string {
+  hasValue: boolean,
+): Cause {
+  if (text.trim() === '') return { reason: 'no_text' };
   const fault = printParseErrorCode(code);
-  const before = text.slice(Math.max(0, offset - 2), offset);
+  const before = text.slice(Math.max(0, offset - REACH), offset);
   const token = text.slice(offset, offset + length);
-  if (text.trim() === '') return 'There are no rules here: the text is empty';
-  if (/\d[,\s]$/.test(before) && /^\d/.test(token)) {
-    return 'Write a number without separators, like 10000, or in double quotes';
+  // The parser cuts "5O" after the 5, and complains of the rest.
+  const word =
+    /[\d.+-]*$/.exec(before)![0] + /^[^\s,:{}[\]"/]*/.exec(text.slice(offset, offset + REACH))![0];
+
+  if (/\d[,\s]$/.test(before) && /^\d{3}$/.test(word)) return { reason: 'separators' };
+  if (/^\d+(?:['’_]\d{3})+$/.test(word)) return { reason: 'separators' };
+  const isBadWord = ['InvalidSymbol', 'UnexpectedEndOfNumber'].includes(fault) || /^0\d/.test(word);
+  if (isBadWord && NOT_A_NUMBER.test(word)) {
+    return { reason: 'not_a_number', text: word };
   }
-  if (fault === 'InvalidSymbol') return explainSymbol(token);
-  const cause = CAUSES[fault] ?? 'This is not JSON';
-  return offset < text.length ? cause : `${cause}, but the text ends`;
+  if (fault === 'InvalidSymbol') return explainSymbol(token, !hasValue, text.slice(offset));
+  if (fault === 'CloseBraceExpected') return { reason: 'close_expected', text: '}' };
+  if (fault === 'CloseBracketExpected') return { reason: 'close_expected', text: ']' };
+  return { reason: offset < text.length ? (REASONS[fault] ?? 'not_json') : 'cut_short' };
 }

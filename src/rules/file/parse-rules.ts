@@ -1,5 +1,6 @@
-import { isRulesError } from '../issues.js';
-import { rejected, validateRules, withErrors, type RulesResult } from '../validate-rules.js';
+import { Faults } from '../faults.js';
+import { checkRules, rejected, type CheckedRules } from '../validate-rules.js';
+import { Unreadable } from './decode.js';
 import { readDocument } from './document.js';
 
 /**
@@ -15,12 +16,12 @@ import { readDocument } from './document.js';
  * parseRules('{ "extends": "pig"').errors[0].code; // => 'syntax'
  * ```
  */
-export function parseRules(text: string | Uint8Array): RulesResult {
+export function parseRules(text: string | Uint8Array): CheckedRules {
   try {
-    const { root, ambiguities } = readDocument(text);
-    return withErrors(validateRules(root.value, { coerce: true }), ambiguities);
+    const ambiguities = new Faults();
+    return checkRules(readDocument(text, ambiguities), true, ambiguities);
   } catch (error) {
-    if (isRulesError(error)) return rejected(error.errors);
+    if (error instanceof Unreadable) return rejected(error.faults);
     throw error;
   }
 }
