@@ -29,15 +29,27 @@ export async function readRulesFile(file: string, context: Context): Promise<Rul
   return { file, bytes, result: parseRules(bytes) };
 }
 
+/** A list that was cut short ends with an issue that stands for all the rest. */
+const restOf = ({ details }: RulesIssue<string>): number | undefined =>
+  (details.reason as string) === 'more_errors' ? (details.count as number) : undefined;
+
+export const countOf = (issues: readonly RulesIssue<string>[]): number =>
+  issues.reduce((sum, issue) => sum + (restOf(issue) ?? 1), 0);
+
 /** Prints errors and warnings in the file's order, in the form that editors and CI know. */
 export function printIssues(printer: Printer, { file, bytes, result }: RulesFile): void {
   const placeOf = placeFinder(bytes);
   const locate = (issues: readonly RulesIssue<string>[], kind: Span) =>
-    issues.map((issue) => ({ issue, kind, ...placeOf(issue) }));
+    issues.map((issue) => ({
+      issue,
+      kind,
+      isRest: Number(restOf(issue) !== undefined),
+      ...placeOf(issue),
+    }));
   const found = [
     ...locate(result.ok ? [] : result.errors, styled('red', 'error:')),
     ...locate(result.warnings, styled('yellow', 'warning:')),
-  ].sort((a, b) => a.line - b.line || a.column - b.column);
+  ].sort((a, b) => a.isRest - b.isRest || a.line - b.line || a.column - b.column);
   for (const { issue, kind, line, column } of found) {
     const place = styled('bold', `${fileLabel(file)}:${line}:${column}:`);
     printer.line(place, ' ', kind, ` ${issue.message} `, styled('dim', `[${issue.code}]`));

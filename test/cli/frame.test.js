@@ -33,9 +33,8 @@ describe('help', () => {
     const manual = readFileSync(new URL('../../docs/command.md', import.meta.url), 'utf8');
     const section = manual.split('\n## ').find((part) => part.startsWith(`\`${name}\``));
     const options = (await call(`${name} --help`)).stdout.match(/(?<=^ {2})--[\w-]+/gm);
-    expect(options.filter((option) => option !== '--rules' && !section.includes(option))).toEqual(
-      [],
-    );
+    const text = `${section} ${manual.match(/^## What the commands share[^#]*/m)}`;
+    expect(options.filter((option) => !text.includes(option))).toEqual([]);
   });
 
   test('--version is the package’s', async () => {

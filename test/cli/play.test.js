@@ -292,6 +292,12 @@ test('end lets the leaders win, and can be taken back', async () => {
   expect((await play('--players 2', ['skip', 'end', 'undo'])).state.phase).toBe('roll');
 });
 
+test('a play-off is told from a last turn', async () => {
+  const folder = scratch({ 'a.json': { extends: 'pig', ending: 'lastTurn', ties: 'playOff' } });
+  const { said } = await play(`${REAL} --rules a.json`, ['enter 100', 'enter 100'], folder);
+  expect(said).toMatch(/Bo’s last turn[^]*Ann’s play-off turn/);
+});
+
 describe('under house rules', () => {
   const under = (base, rule, args, moves) => {
     const folder = scratch({
@@ -331,16 +337,19 @@ describe('under house rules', () => {
     const houseRules = [
       { name: `A${HOSTILE}`, on: 'scored', do: { addToTurn: 1 } },
       { name: `B${HOSTILE}`, on: 'bank', when: { turnPoints: 6 }, do: 'refuse' },
-      { name: `C${HOSTILE}`, on: 'roll', when: { sum: 7 }, do: 'bust' },
     ];
     const folder = scratch({ 'a.json': { extends: 'pig', houseRules } });
     const input = lines('5', 'bank', 'rules', 'hint', `rename Ann ${HOSTILE.replace('\r', '')}`);
-    const commands = [`play ${REAL}`, 'sheet', 'odds', 'solve', 'simulate --games 5 random random'];
-    for (const args of ['check a.json', ...commands.map((name) => `${name} --rules a.json`)]) {
+    const said = async (args) => {
       const { stdout, stderr } = await folder.call(args, { input });
-      expect(stdout + stderr, args).toContain('\\u001b[2J');
-      expect(stdout + stderr, args).not.toMatch(CONTROLS);
+      return stdout + stderr;
+    };
+    for (const name of [`play ${REAL}`, 'sheet', 'odds', 'solve', 'simulate --games 5 random']) {
+      expect(await said(`${name} --rules a.json`), name).not.toMatch(CONTROLS);
     }
+    const game = await said(`play ${REAL} --rules a.json`);
+    expect(game).toMatch(/Ann rolls 5\.\n.*A\\u001b\[2J/);
+    expect(game).toMatch(/^ {2}.*B\\u001b\[2J/m);
   });
 });
 

@@ -54,6 +54,12 @@ describe('score', () => {
 });
 
 describe('check', () => {
+  test('counts the errors that it does not list, and says so last', async () => {
+    const keys = Array.from({ length: 300 }, (_, index) => [`k${index}`, 1]);
+    const input = JSON.stringify({ extends: 'pig', ...Object.fromEntries(keys) });
+    expect((await call('check -', { input })).stdout).toMatch(/200 more.*\n<stdin>: 300 errors\n$/);
+  });
+
   const files = {
     'good.json': '{ "extends": "farkle" }',
     'odd.json': '{\n  "extends": "pig",\n  "doubleBadFace": "bust"\n}',

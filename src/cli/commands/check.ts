@@ -4,7 +4,7 @@ import { defineCommand, type Context } from '../command.js';
 import { Failure, OK, REFUSED, wrongCall } from '../failure.js';
 import { fileLabel } from '../files.js';
 import { PROGRAM } from '../help.js';
-import { printIssues, readRulesFile } from '../load-rules.js';
+import { countOf, printIssues, readRulesFile } from '../load-rules.js';
 import { styled } from '../printer.js';
 
 async function checkFile(file: string, json: boolean, context: Context): Promise<boolean> {
@@ -18,7 +18,7 @@ async function checkFile(file: string, json: boolean, context: Context): Promise
   printIssues(out, read);
   const verdict = result.ok
     ? styled('green', 'ok')
-    : styled('red', counted(result.errors.length, 'error'));
+    : styled('red', counted(countOf(result.errors), 'error'));
   const warnings = result.warnings.length;
   out.line(`${fileLabel(file)}: `, verdict, warnings ? `, ${counted(warnings, 'warning')}` : '');
   return result.ok;

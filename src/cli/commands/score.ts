@@ -56,6 +56,7 @@ export const score = defineCommand({
       out.json(result);
       return OK;
     }
+    if (rules.houseRules) context.err.line('House rules act only in a game, so they are left out.');
     out.line(...headline(result, rules));
     if (result.bust) return OK;
     printSplit(out, result);

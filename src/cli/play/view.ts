@@ -7,7 +7,7 @@ import { legalMoves } from '../../queries/legal-moves.js';
 import { previewKeep } from '../../queries/preview-keep.js';
 import { tryReduce } from '../../game/reduce.js';
 import { standings, type Standing } from '../../queries/standings.js';
-import { currentPlayer, type GameState } from '../../state/state.js';
+import { currentPlayer, internalOf, type GameState } from '../../state/state.js';
 import { styled, type Printer, type Span, type Style } from '../printer.js';
 import { diceCount, faces } from '../words.js';
 
@@ -41,7 +41,8 @@ export function showPosition(screen: Printer, state: GameState): void {
     .sort((a, b) => a.seats[0]! - b.seats[0]!)
     .map((column) => `${namesOf(column, state)}: ${figure(column.score)}`);
   const when = `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
-  const turn = `${currentPlayer(state).name}’s ${finalTurns ? 'last turn' : 'turn'}`;
+  const kind = internalOf(state).playOff ? 'play-off turn' : finalTurns ? 'last turn' : 'turn';
+  const turn = `${currentPlayer(state).name}’s ${kind}`;
   screen.line(styled('bold', `${when}: ${turn}`), styled('dim', ` (${scores.join(', ')})`));
   if (state.turn.roll) screen.line(`  The roll is ${faces(state.turn.roll)}.`);
 }
@@ -54,14 +55,16 @@ function styleOf(event: GameEvent): Style | undefined {
   return isNews ? 'yellow' : undefined;
 }
 
-/** What the last action did, on one line, and the new position if it ended a turn. */
+/** What the last action did, with a new line for each house rule, and the position after a turn. */
 export function showAction(screen: Printer, state: GameState): void {
   const told = state.events.filter(({ type }) => type !== 'turnStarted' && type !== 'gameOver');
-  const sentences = told.flatMap((event): Span[] => {
+  const lines: Span[][] = [];
+  for (const event of told) {
+    if (lines.length === 0 || event.type === 'houseRule') lines.push([' ']);
     const [style, text] = [styleOf(event), describeEvent(event, state)];
-    return [' ', style ? styled(style, text) : text];
-  });
-  if (told.length > 0) screen.line(' ', ...sentences);
+    lines.at(-1)!.push(' ', style ? styled(style, text) : text);
+  }
+  for (const spans of lines) screen.line(...spans);
   if (told.length < state.events.length) showPosition(screen, state);
 }
 

@@ -9,7 +9,7 @@ async function outcomeOf(lib, work) {
     return 'answers';
   } catch (error) {
     const isRefusal = lib.isGameError(error) || lib.isRulesError(error);
-    return `${isRefusal ? 'refuses' : 'crashes'}: ${String(error).slice(0, 100)}`;
+    return `${isRefusal ? 'refuses' : 'crashes'}: ${String(error).slice(0, 100).split('\n')[0]}`;
   }
 }
 
