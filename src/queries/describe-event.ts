@@ -1,6 +1,14 @@
 import { GameError } from '../base/game-error.js';
 import { MAX_HOG_DICE, MAX_SEATS } from '../base/limits.js';
-import { isList, isRecord, isWhole, isWholeIn, mustBe, show } from '../base/values.js';
+import {
+  isList,
+  isRecord,
+  isWhole,
+  isWholeIn,
+  mustBe,
+  show,
+  type UnknownRecord,
+} from '../base/values.js';
 import { isFace } from '../dice/faces.js';
 import { assertState } from '../state/assert-state.js';
 import { events as english } from '../locales/en/events.js';
@@ -17,16 +25,19 @@ export interface DescribeEventOptions extends LocaleOptions {
   readonly you?: number | null | undefined;
 }
 
-type Check = (value: unknown) => boolean;
+type Check = (value: unknown, event: UnknownRecord) => boolean;
 
 const isText: Check = (value) => typeof value === 'string';
 
-const isSeat: Check = (value) => isWholeIn(value, 0, MAX_SEATS - 1);
+const isSeat = (value: unknown): boolean => isWholeIn(value, 0, MAX_SEATS - 1);
 
-const isListOf = (check: Check, most: number, value: unknown): boolean =>
+const isListOf = (check: (item: unknown) => boolean, most: number, value: unknown): boolean =>
   isList(value) && value.length <= most && [...value].every(check);
 
-const areSeats: Check = (value) => isListOf(isSeat, MAX_SEATS, value);
+/** Only a game can end with no seat to name. */
+const areSeats: Check = (value, { reason }) =>
+  isListOf(isSeat, MAX_SEATS, value) &&
+  ((value as unknown[]).length > 0 || reason === 'abandoned' || reason === 'houseRule');
 
 const areDice: Check = (value) => isListOf(isFace, MAX_HOG_DICE, value);
 
@@ -67,7 +78,7 @@ function assertEvent(event: unknown): void {
   if (!isRecord(event)) throw notAnEvent(show(event));
   if (!isKeyOf(FIELDS, event.type)) throw notAnEvent(`the type ${show(event.type)}`);
   for (const [field, fits] of Object.entries(FIELDS[event.type as GameEvent['type']])) {
-    if (!fits(event[field])) {
+    if (!fits(event[field], event)) {
       throw notAnEvent(`${show(event.type)} with ${show(event[field])} as its ${field}`);
     }
   }

@@ -10,6 +10,7 @@ import {
 import { describeRules, renderSheet } from 'bank-or-bust/sheet';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LOCALES } from '../locales/languages.js';
 import { anyDice, anyPigRules, anyRules, anyTenThousandRules, forAll } from '../support/index.js';
 import { BUSIEST_COUNTERS, EVERY_HOUSE_RULE } from './tables.js';
 
@@ -50,7 +51,7 @@ describe('describeRules', () => {
   );
 
   it('writes whole sentences under any rules', () => {
-    forAll(anyRules(), 150, (rules) => {
+    forAll(anyRules({ moreOptions: true }), 100, (rules) => {
       const { steps, houseRules, chart } = describeRules(rules);
       for (const step of steps) expect(step).toMatch(/^[A-Z].*[.!]$/);
       const words = [...steps, ...houseRules, ...chart.flatMap((row) => [row.label, row.worth])];
@@ -123,7 +124,7 @@ describe('the counters game', () => {
   });
 
   it('keeps to short sentences, short words and no jargon under any options', () => {
-    forAll(anyPigRules({ overrides: { tally: 'counters' } }), 200, (rules) => {
+    forAll(anyPigRules({ moreOptions: true, overrides: { tally: 'counters' } }), 200, (rules) => {
       const { steps, chart } = describeRules(rules);
       const text = [...steps, ...chart.map(({ worth }) => `${worth}.`)].join(' ');
       expect(text).not.toMatch(/bank|bust|point|score|total|wipe|\w{9}/i);
@@ -162,7 +163,7 @@ describe('the chart', () => {
   });
 
   it('shows under any rules only what can happen', () => {
-    forAll(anyRules(), 100, (rules) => {
+    forAll(anyRules({ moreOptions: true }), 100, (rules) => {
       for (const { dice, points, line } of describeRules(rules).chart) {
         const score = scoreRoll(dice, rules);
         if (line === 'win' || line === 'wipe') expect(score.effect).toBe(line);
@@ -229,9 +230,12 @@ describe('every option', () => {
   const VALUES = {
     name: ['A', 'B'],
     target: [2000, 2050],
-    ending: ['immediate', 'lastTurn', 'finishRound'],
+    ending: ['immediate', 'lastTurn', 'finishRound', 'untilUnbeaten'],
     rounds: [null, 1, 9],
-    ties: ['shared', 'firstToReach'],
+    ties: ['shared', 'firstToReach', 'playOff'],
+    bustOn: ['badFace', 'seven', 'double'],
+    keepAll: [false, true],
+    addToSets: [false, true],
     dice: [1, 2, 3, 4, 5, 6],
     badFace: [1, 2, 6],
     doubleBadFace: ['wipe', 'bust', 1, 25],
@@ -277,6 +281,7 @@ describe('every option', () => {
       [{ ...own, dice: [3, 3, 4, 4] }],
       [{ ...own, groups: [2, 2] }],
       [{ ...own, groups: [2, 2], points: 950 }],
+      [{ ...own, groups: [2, 2], plusTriple: true }],
     ],
     splitSets: [true, false],
   };
@@ -290,8 +295,15 @@ describe('every option', () => {
     '10,000 with every house rule': EVERY_HOUSE_RULE,
   };
 
+  const OFTEN_ABSENT = {
+    pig: ['bustOn', 'openingScore', 'minimumBank'],
+    hog: [],
+    tenThousand: ['keepAll', 'addToSets'],
+  };
+
   const changesOf = (rules) => [
-    ...Object.keys(rules)
+    // An option that is off may be absent.
+    ...[...new Set([...Object.keys(rules), ...OFTEN_ABSENT[rules.game]])]
       .filter((key) => key !== 'game' && key !== 'scoring')
       .map((key) => [key, VALUES[key].map((value) => ({ [key]: value }))]),
     ...Object.keys(rules.scoring ?? {}).map((key) => [
@@ -312,8 +324,8 @@ describe('every option', () => {
       });
       expect(variants.length).toBeGreaterThan(1);
       expect(new Set(told).size).toBe(variants.length);
-      for (const format of ['text', 'markdown', 'html']) {
-        const sheets = variants.map((rules) => renderSheet(rules, { format }));
+      for (const [at, format] of ['text', 'markdown', 'html'].entries()) {
+        const sheets = variants.map((rules) => renderSheet(rules, { format, locale: LOCALES[at] }));
         expect(new Set(sheets).size).toBe(variants.length);
       }
     });
@@ -324,6 +336,10 @@ describe('every option', () => {
     ['pig', { ties: 'firstToReach' }],
     ['fiveDice', { instantWin: { ofAKind: 6, when: 'anyRoll' }, scoring: { straight: 1500 } }],
     ['zilch', { openingScore: 300 }],
+    [
+      { extends: 'twoDicePig', bustOn: 'double' },
+      { doublesMultiplier: 2, mustRollAfterDouble: true },
+    ],
     ['greedKata', { scoring: { splitSets: false } }],
     [tenThousand({ dice: 3 }), { fourTwos: 'wipe' }],
     [{ extends: 'hog', target: null, rounds: 3 }, { ending: 'lastTurn' }],

@@ -40,7 +40,8 @@ function sheetWith(name, format) {
     extends: 'tenThousand',
     name,
     ending: 'immediate',
-    scoring: { custom: [{ name, points: 700, dice: [2, 3, 4] }] },
+    scoring: { custom: [{ name, points: 700, groups: [2, 2], plusTriple: true }] },
+    houseRules: [{ name, on: 'scored', when: { line: name }, do: 'bust' }],
   };
   const match = createMatch(rules, { players: [name] });
   match.dispatch({ type: 'join', name, team: name });
@@ -67,6 +68,19 @@ describe('a name', () => {
       sheet.replace(/\\.|&(amp|lt|gt);/g, '').match(/[\n|*_`~<>&[\]#$\\]|:\/|w\.e/g);
     const syntax = syntaxOf(sheetWith('Ann', 'markdown'));
     forAll(anyName, 60, (name) => expect(syntaxOf(sheetWith(name, 'markdown'))).toEqual(syntax));
+  });
+
+  it.each([
+    ['- x', '\\- x'],
+    ['+ x', '\\+ x'],
+    ['12) x', '12\\) x'],
+    ['1. x', '1\\. x'],
+    ['     x', 'x'],
+    ['__proto__', '\\_\\_proto\\_\\_'],
+  ])('of a house rule opens no block of Markdown: %j', (name, written) => {
+    const sheet = sheetWith(name, 'markdown');
+    expect(sheet).toContain(`\n- ${written}\n`);
+    expect(sheet).toContain(`. ${written}: When`);
   });
 
   describe.each(FORMATS)('in %s', (format) => {

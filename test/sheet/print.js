@@ -1,11 +1,18 @@
 // Prints blank sheets in Chromium, and fails unless each takes exactly one side of A4 and of Letter.
-// `npm run check:sheets -- FOLDER` keeps the PDF files there.
+// `npm run check:sheets -- FOLDER [PATTERN]` keeps the PDF files there, of the sheets whose names match.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { presets } from 'bank-or-bust';
 import { renderSheet } from 'bank-or-bust/sheet';
+import { LOCALES } from '../locales/languages.js';
 import { openChromium, pageCount, PAPERS } from './chromium.js';
-import { BUSIEST_COUNTERS, EVERY_HOUSE_RULE, NAMES, withCustomLines } from './tables.js';
+import {
+  BUSIEST_COUNTERS,
+  EVERY_HOUSE_RULE,
+  NAMES,
+  withCustomLines,
+  withHouseRules,
+} from './tables.js';
 
 const longest = (text) => text.repeat(200).slice(0, 200);
 
@@ -16,6 +23,9 @@ const BUSY_RULES = {
   countersForTwentyRounds: { extends: 'pigKids', rounds: 20 },
   fiveRounds: { extends: 'hog', target: null, rounds: 5 },
   twelveCustomLines: withCustomLines(12),
+  sixHouseRules: withHouseRules('farkle', 6),
+  countersWithHouseRules: withHouseRules('pigKids', 3),
+  mostHouseRules: withHouseRules(EVERY_HOUSE_RULE, 64),
   mostCustomLines: withCustomLines(32),
   longestCustomNames: {
     extends: withCustomLines(32, () => longest('Wide WORDS at a time ')),
@@ -41,19 +51,24 @@ const crossed = (rulesByName, tables) =>
     Object.entries(tables).map(([table, players]) => [`${name}-${table}`, rules, players]),
   );
 
+const [folder, pattern = ''] = process.argv.slice(2);
+
 const sheets = [
   ...crossed(presets, { ...TABLES, hundred: 100 }),
   ...crossed(BUSY_RULES, { ...TABLES, ...BUSY_TABLES }),
-];
+]
+  .flatMap(([name, ...sheet]) =>
+    LOCALES.map((locale) => [`${name}-${locale.lang}`, ...sheet, locale]),
+  )
+  .filter(([name]) => new RegExp(pattern).test(name));
 
-const folder = process.argv[2];
 if (folder) mkdirSync(folder, { recursive: true });
 
 const chromium = await openChromium();
 let failures = 0;
 try {
-  for (const [name, rules, players] of sheets) {
-    const html = renderSheet(rules, { format: 'html', players });
+  for (const [name, rules, players, locale] of sheets) {
+    const html = renderSheet(rules, { format: 'html', players, locale });
     for (const paper of Object.keys(PAPERS)) {
       const pdf = await chromium.print(html, paper);
       if (folder) writeFileSync(join(folder, `${name}-${paper}.pdf`), pdf);

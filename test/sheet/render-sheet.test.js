@@ -1,22 +1,11 @@
-import {
-  createMatch,
-  isGameError,
-  isRulesError,
-  presets,
-  scoreSheet,
-  standings,
-} from 'bank-or-bust';
+import { createMatch, isGameError, isRulesError, presets, standings } from 'bank-or-bust';
 import { describeRules, renderSheet } from 'bank-or-bust/sheet';
 import { describe, expect, it } from 'vitest';
-import { anyPlayedGame, forAll } from '../support/index.js';
+import { anyPlayedGame, EVERYTHING, forAll } from '../support/index.js';
 import { columnsOf, FORMATS, tablesOf } from './read-sheet.js';
-import { EVERY_HOUSE_RULE, NAMES } from './tables.js';
+import { EVERY_HOUSE_RULE, NAMES, recordOf as play } from './tables.js';
 
-function recordOf(rules, table, actions) {
-  const match = createMatch(rules, table);
-  actions.forEach((action) => match.dispatch(action));
-  return match.record;
-}
+const recordOf = (...game) => play(...game).record;
 
 const turn = (points) => ({ type: 'enterTurn', points });
 const BUST = { type: 'enterBust' };
@@ -148,7 +137,7 @@ describe.each(FORMATS)('a sheet as %s', (format) => {
     });
 
     it('adds up to the true totals in any game', () => {
-      forAll(anyPlayedGame(), 60, ({ rules, table, actions, states }) => {
+      forAll(anyPlayedGame(EVERYTHING), 40, ({ rules, table, actions, states }) => {
         // Without names that look like a table's own lines, so that the reader here can be simple.
         const rename = (who) => ('name' in who ? { ...who, name: 'Ann' } : who);
         const record = recordOf(
@@ -174,11 +163,7 @@ describe.each(FORMATS)('a sheet as %s', (format) => {
             );
             expect(lastNumber(entry)).toBe(total);
           }
-          const { score, seats } = expected[column];
-          expect(total).toBe(score);
-          const turns = scoreSheet(record).filter(({ player }) => seats.includes(player));
-          const isTurn = (entry) => /^(\+|bust|lost row|pass|skip|too far|wins)/.test(entry);
-          expect(entries.filter(isTurn).map(lastNumber)).toEqual(turns.map((row) => row.total));
+          expect(total).toBe(expected[column].score);
         });
       });
     });

@@ -1,4 +1,12 @@
-// Rules and names that strain a sheet.
+// Rules, names and games that strain a sheet.
+import { createMatch } from 'bank-or-bust';
+
+/** The record of these actions, and each state on the way. */
+export function recordOf(rules, table, actions) {
+  const match = createMatch(rules, table);
+  const states = [match.state, ...actions.map((action) => match.dispatch(action))];
+  return { record: match.record, states };
+}
 
 export const NAMES = ['Ann', 'Bo', 'Cyril', 'Dorothea', 'Ed', 'Fatima', 'Grandpa Joe', 'Hal'];
 
@@ -16,6 +24,8 @@ export const EVERY_HOUSE_RULE = {
   pickUp: true,
   scorelessPenalty: { turns: 3, points: 1000 },
   allowNegative: true,
+  keepAll: true,
+  addToSets: true,
   scoring: {
     lowStraight: 500,
     highStraight: 750,
@@ -55,4 +65,18 @@ export const BUSIEST_COUNTERS = {
   ending: 'lastTurn',
   rounds: 8,
   ties: 'firstToReach',
+  openingScore: 12,
+  minimumBank: 5,
 };
+
+/** So many house rules, each with a long sentence. */
+export const withHouseRules = (base, count, nameOf = (index) => `Grandpa’s rule ${index + 1}`) => ({
+  extends: base,
+  houseRules: Array.from({ length: count }, (_, index) => ({
+    name: nameOf(index),
+    on: 'turnEnd',
+    when: { rival: 'passed', turnPoints: { min: index + 1 } },
+    do: { addToScore: -50 },
+    to: 'rival',
+  })),
+});

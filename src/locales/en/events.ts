@@ -1,6 +1,6 @@
 import { capitalised, counted, figure } from '../../base/text.js';
 import type { EventWords, Who } from '../types/events.js';
-import { all, points } from './grammar.js';
+import { all, player, points } from './grammar.js';
 
 /** "Ann rolls" or "You roll". */
 const does = (who: Who, verb: string, third = `${verb}s`): string =>
@@ -84,5 +84,5 @@ export const events: EventWords = {
     called: (winners) => `The game is ended early. ${win(winners)}.`,
   },
 
-  player: (number) => `Player ${number}`,
+  player,
 };

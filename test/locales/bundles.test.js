@@ -1,0 +1,36 @@
+// What each kind of app gets of the catalogues, from the built package.
+import { expect, it } from 'vitest';
+import { bundle, CORE } from '../bench/bundle.js';
+
+const SAMPLES = {
+  refusals: 'The game is over',
+  events: 'has reached the target|reached the target',
+  sheets: 'Take turns|a single scoring die|What the dice bring',
+  German: 'Fehlwurf',
+  French: 'encaisser',
+};
+
+function wordsIn(source) {
+  const { code } = bundle(source);
+  return Object.keys(SAMPLES).filter((kind) => new RegExp(SAMPLES[kind]).test(code));
+}
+
+it.each([
+  ['the core', CORE, ['refusals']],
+  ['describeEvent', "export { describeEvent } from 'bank-or-bust';", ['events']],
+  ['describeError', "export { describeError } from 'bank-or-bust';", ['refusals']],
+  [
+    'all but the locales',
+    "export * from 'bank-or-bust'; export * from 'bank-or-bust/sheet';",
+    ['refusals', 'events', 'sheets'],
+  ],
+])('%s has only its own words', (_, source, kinds) => {
+  expect(wordsIn(source)).toEqual(kinds);
+});
+
+it.each([
+  ['de', 'German'],
+  ['fr', 'French'],
+])('%s brings no other language’s sheets or refusals', (lang, name) => {
+  expect(wordsIn(`export * from 'bank-or-bust/locales/${lang}';`)).toEqual([name]);
+});

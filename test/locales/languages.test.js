@@ -1,0 +1,137 @@
+// Generated games in each language. What English says of a game is the list of words that the
+// others must not use.
+import { describeError, describeEvent, presets } from 'bank-or-bust';
+import { en } from 'bank-or-bust/locales/en';
+import { describeRules, renderSheet } from 'bank-or-bust/sheet';
+import { describe, expect, it } from 'vitest';
+import { recordOf } from '../sheet/tables.js';
+import { anyPlayedGame, EVERYTHING, forAll } from '../support/index.js';
+import { inEach, LOCALES, visible } from './languages.js';
+
+/** Words that a language shares with English. */
+const SHARED = {
+  de: 'a an also am die full hand house hog in so start team was',
+  fr: 'a double doubles face faces full hog on or plus point points score scores six total multiple table',
+};
+
+const HOLE = /undefined|null\b|NaN|\[object|\$\{|\S {2}\S|\s[,.]|\.\.|\(\)|^[\s,.]|[\s,]$|^$/;
+
+const WRONG_NUMBERS = {
+  en: /\d{4}|(?<![\d,]|(?:to|or|of) )1 (points|dice|turns|rounds|times)\b/,
+  de: /\d{4}|\d,\d|(?<![\d.]|(?:bis|oder|von) )1 (Punkte|Runden|Züge|Steine)\b/,
+  fr: /\d{4}|\d[,.]\d|(?<![\d\u202f])[01] (points|dés|manches|jetons)\b| [:;?!»]|« /,
+};
+
+const wordsOf = (texts) =>
+  new Set(
+    texts
+      .join(' ')
+      .toLowerCase()
+      .match(/\p{Letter}+/gu),
+  );
+
+/** Users' text says nothing of the language, so here it is all one letter and some digits. */
+function renamed(value) {
+  const names = new Map();
+  const nameFor = (text) => names.get(text) ?? names.set(text, `Ж${names.size}`).get(text);
+  return JSON.parse(JSON.stringify(value), (key, field) => {
+    if (['name', 'team', 'id'].includes(key) && typeof field === 'string') return nameFor(field);
+    return field;
+  }).map((part) =>
+    JSON.parse(JSON.stringify(part), (key, field) =>
+      key === 'line' ? [field].flat().map((line) => names.get(line) ?? line) : field,
+    ),
+  );
+}
+
+function saidOf({ rules, table, actions, attempts }, locale) {
+  const { record, states } = recordOf(rules, table, actions);
+  const { steps, chart, houseRules } = describeRules(rules, { locale });
+  const sheet = renderSheet(rules, { format: 'markdown', record, locale });
+  const refusals = attempts.flatMap(({ result }) => result.error ?? []);
+  return [
+    ...steps,
+    ...houseRules,
+    ...chart.flatMap(({ label, worth }) => [label, worth]),
+    ...sheet.split(/\s*(?:\n|\|)\s*/).filter(Boolean),
+    ...states.flatMap((state, step) =>
+      state.events.map((event) => describeEvent(event, state, { locale, you: step % 3 })),
+    ),
+    ...refusals
+      .filter(({ code, details }) => details.reason || !code.startsWith('invalid'))
+      .map((error) => describeError(renamed([error])[0], { locale })),
+  ];
+}
+
+describe('generated games', () => {
+  it('have no hole, no English and no foreign number in any language', () => {
+    const said = LOCALES.map(() => new Set());
+    forAll(anyPlayedGame(EVERYTHING), 80, (game) => {
+      const [rules, table, actions] = renamed([game.rules, game.table, game.actions]);
+      inEach((locale) => saidOf({ ...game, rules, table, actions }, locale)).forEach((texts, at) =>
+        texts.forEach((text) => said[at].add(text)),
+      );
+    });
+
+    const english = wordsOf([...said[0]]);
+    expect(english.size).toBeGreaterThan(300);
+    LOCALES.forEach(({ lang }, at) => {
+      const texts = [...said[at]];
+      expect(texts.filter((text) => HOLE.test(text)).slice(0, 5)).toEqual([]);
+      expect(texts.filter((text) => WRONG_NUMBERS[lang].test(text)).slice(0, 5)).toEqual([]);
+      if (lang === 'en') return;
+      const allowed = ['ж', ...SHARED[lang].split(' ')];
+      expect([...wordsOf(texts)].filter((w) => english.has(w) && !allowed.includes(w))).toEqual([]);
+    });
+  });
+});
+
+describe('a locale', () => {
+  it('writes numbers and lists as its language does', () => {
+    for (const { lang, number, list } of LOCALES) {
+      for (const value of [0, 999, 1000, -12_500, 1e12]) {
+        expect(number(value)).toBe(value.toLocaleString(lang));
+      }
+      const names = ['Ann', 'Bo', 'Cy'];
+      expect(list(names)).toBe(new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang).format(names));
+    }
+  });
+
+  it('names the presets, and no table’s own title', () => {
+    const titles = (rules) => inEach((locale) => describeRules(rules, { locale }).title);
+    expect(titles('tenThousand')).toEqual(['10,000', 'Zehntausend', 'Dix mille']);
+    expect(titles({ extends: 'tenThousand', name: 'Ours' })).toEqual(['Ours', 'Ours', 'Ours']);
+  });
+
+  it.each(LOCALES)('gives a page its lang, $lang', (locale) => {
+    expect(renderSheet('pig', { format: 'html', locale })).toContain(
+      `<html lang="${locale.lang}">`,
+    );
+  });
+
+  it('is text on a page too', () => {
+    const headings = { ...en.sheet.headings, steps: '<i>' };
+    const locale = { ...en, lang: '"><i>', sheet: { ...en.sheet, headings } };
+    expect(renderSheet('pig', { format: 'html', locale })).not.toContain('<i>');
+  });
+
+  it.each(LOCALES)('tells the rules in $lang', async (locale) => {
+    const tables = [
+      {
+        extends: 'zilch',
+        keepAll: true,
+        addToSets: true,
+        ending: 'untilUnbeaten',
+        ties: 'playOff',
+      },
+      { extends: 'bigPig', bustOn: 'seven', openingScore: 20, minimumBank: 1 },
+      'pigKids',
+    ];
+    const text = tables.map((rules) => visible(renderSheet(rules, { locale }))).join('\n');
+    await expect(text).toMatchFileSnapshot(`words/rules.${locale.lang}.txt`);
+  });
+
+  it('is not asked for by a list’s index', () => {
+    expect(Object.keys(presets).map(describeRules)[1]).toBe(describeRules('pigShort'));
+  });
+});
