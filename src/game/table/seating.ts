@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH, MAX_SCORE, MAX_SEATS } from '../../base/limits.js';
 import { assertOptions } from '../../base/options.js';
 import type { KnownRefusal } from '../../base/refusal-details.js';
 import { isList, isName, isRecord, isWholeIn, mustBe, show } from '../../base/values.js';
+import { player as unnamed } from '../../locales/en/grammar.js';
 import { refusal } from '../../locales/refusal.js';
 import type { Rules } from '../../rules/types.js';
 import type { PlayerInput } from '../../state/actions.js';
@@ -88,7 +89,7 @@ export function seatPlayers(players: unknown, rules: Rules): Player[] {
   throwIfRefused(refuseSeatCount(count));
   const inputs: PlayerInput[] = [];
   for (let seat = 0; seat < (count as number); seat++) {
-    const input = asPlayerInput(isList(players) ? players[seat] : `Player ${seat + 1}`);
+    const input = asPlayerInput(isList(players) ? players[seat] : unnamed(seat + 1));
     throwIfRefused(refuseNewcomer(input, inputs, rules));
     inputs.push(input);
   }
