@@ -3,7 +3,16 @@ import { assertOptions } from '../base/options.js';
 import { isRecord, mustBe } from '../base/values.js';
 import type { Locale } from './types/locale.js';
 
-const PARTS = ['events', 'refusals', 'steps', 'options', 'chart', 'houseRules', 'sheet'] as const;
+const PARTS = [
+  'events',
+  'refusals',
+  'issues',
+  'steps',
+  'options',
+  'chart',
+  'houseRules',
+  'sheet',
+] as const;
 
 /** Checks a function's options, and returns their locale if they have one. */
 export function readLocale(

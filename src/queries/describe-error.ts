@@ -1,6 +1,6 @@
-import { GameError } from '../base/game-error.js';
-import type { Refusal } from '../base/game-error.js';
+import { GameError, type Refusal } from '../base/game-error.js';
 import { isRecord, show } from '../base/values.js';
+import { issues, issueText } from '../locales/en/issues.js';
 import { otherRefusals, playRefusals } from '../locales/en/refusals.js';
 import { readLocale } from '../locales/read-locale.js';
 import { refusalText } from '../locales/refusal-words.js';
@@ -8,11 +8,13 @@ import type { Locale, LocaleOptions } from '../locales/types/locale.js';
 import { isRulesError, type RulesError, type RulesIssue } from '../rules/issues.js';
 
 /** `undefined` for what has no entry, or lacks the details that its entry needs. */
-function translate(error: Readonly<Record<string, unknown>>, locale?: Locale): string | undefined {
-  const { code, details } = error;
-  if (typeof code !== 'string' || !isRecord(details) || 'path' in error) return undefined;
+function translate(error: Refusal | RulesIssue<string>, locale?: Locale): string | undefined {
   try {
-    return refusalText(locale?.refusals ?? { ...playRefusals, ...otherRefusals }, code, details);
+    if ('path' in error) return issueText(locale?.issues ?? issues, error);
+    const words = locale?.refusals ?? { ...playRefusals, ...otherRefusals };
+    return Object.hasOwn(words, error.code)
+      ? refusalText(words, error.code, error.details)
+      : undefined;
   } catch {
     return undefined;
   }

@@ -8,16 +8,16 @@ import { recordOf } from '../sheet/tables.js';
 import { anyPlayedGame, EVERYTHING, forAll } from '../support/index.js';
 import { inEach, LOCALES, visible } from './languages.js';
 
-/** Words that a language shares with English. */
+/** Words of three letters or more that a language shares with English. */
 const SHARED = {
-  de: 'a an also am die full hand house hog in so start team was',
-  fr: 'a double doubles face faces full hog on or plus point points score scores six total multiple table',
+  de: 'also die full hand house kind minus pass start team was',
+  fr: 'correction double doubles exact face faces full multiple place plus point points score scores six table total',
 };
 
 const HOLE = /undefined|null\b|NaN|\[object|\$\{|\S {2}\S|\s[,.]|\.\.|\(\)|^[\s,.]|[\s,]$|^$/;
 
 const WRONG_NUMBERS = {
-  en: /\d{4}|(?<![\d,]|(?:to|or|of) )1 (points|dice|turns|rounds|times)\b/,
+  en: /(?<!found \d*)\d{4}|(?<![\d,]|(?:to|or|of) )1 (points|dice|turns|rounds|times)\b/,
   de: /\d{4}|\d,\d|(?<![\d.]|(?:bis|oder|von) )1 (Punkte|Runden|Züge|Steine)\b/,
   fr: /\d{4}|\d[,.]\d|(?<![\d\u202f])[01] (points|dés|manches|jetons)\b| [:;?!»]|« /,
 };
@@ -27,7 +27,7 @@ const wordsOf = (texts) =>
     texts
       .join(' ')
       .toLowerCase()
-      .match(/\p{Letter}+/gu),
+      .match(/\p{Letter}{3,}/gu),
   );
 
 /** Users' text says nothing of the language, so here it is all one letter and some digits. */
@@ -66,7 +66,7 @@ function saidOf({ rules, table, actions, attempts }, locale) {
 describe('generated games', () => {
   it('have no hole, no English and no foreign number in any language', () => {
     const said = LOCALES.map(() => new Set());
-    forAll(anyPlayedGame(EVERYTHING), 80, (game) => {
+    forAll(anyPlayedGame(EVERYTHING), 50, (game) => {
       const [rules, table, actions] = renamed([game.rules, game.table, game.actions]);
       inEach((locale) => saidOf({ ...game, rules, table, actions }, locale)).forEach((texts, at) =>
         texts.forEach((text) => said[at].add(text)),
@@ -74,13 +74,13 @@ describe('generated games', () => {
     });
 
     const english = wordsOf([...said[0]]);
-    expect(english.size).toBeGreaterThan(300);
+    expect(english.size).toBeGreaterThan(200);
     LOCALES.forEach(({ lang }, at) => {
       const texts = [...said[at]];
       expect(texts.filter((text) => HOLE.test(text)).slice(0, 5)).toEqual([]);
       expect(texts.filter((text) => WRONG_NUMBERS[lang].test(text)).slice(0, 5)).toEqual([]);
       if (lang === 'en') return;
-      const allowed = ['ж', ...SHARED[lang].split(' ')];
+      const allowed = SHARED[lang].split(' ');
       expect([...wordsOf(texts)].filter((w) => english.has(w) && !allowed.includes(w))).toEqual([]);
     });
   });

@@ -76,6 +76,14 @@ describe('the steps', () => {
     [{ extends: 'hog', target: null, rounds: 7 }, 'Play 7 rounds'],
     ['tenThousand', '10,000 or more, every other player gets one last turn'],
     ['tenThousand', '1 1 1 1 is 1,100'],
+    [
+      {
+        extends: 'pig',
+        target: null,
+        houseRules: [{ name: 'Six', on: 'roll', when: { sum: 6 }, do: 'win' }],
+      },
+      'until a house rule decides',
+    ],
     ['fiveDice', 'all five dice'],
     [tenThousand({ scoring: { splitSets: false } }), '1 1 1 1 is 1,000'],
     [tenThousand({ ending: 'finishRound' }), 'finish the round'],

@@ -62,6 +62,7 @@ export const counters: CounterSteps = {
       `${haveYou(target)} Spielt weiter, bis alle so oft dran waren wie du. ${COUNT_THE_CUPS}`,
   },
   roundsOnly: (rounds) => `Hört auf, wenn alle ${timesOver(rounds)} dran waren. ${COUNT_THE_CUPS}`,
+  byHouseRule: 'Spielt weiter, bis eine der nächsten Regeln das Spiel beendet.',
   lastRound: (rounds) =>
     `Hört auf jeden Fall auf, wenn alle ${timesOver(rounds)} dran waren. ${COUNT_THE_CUPS}`,
   ties: {

@@ -36,3 +36,6 @@ export const allDice = (count: number): string =>
   `${count === 1 ? 'den' : count === 2 ? 'beide' : `alle ${spelt(count)}`} Würfel`;
 
 export const quoted = (text: string): string => `„${clipped(text)}“`;
+
+export const fold = (count: number): string =>
+  count === 2 ? 'doppelt' : timesOver(count).replace('mal', 'fach');

@@ -69,6 +69,14 @@ function howOften({ times, orMore, inARow }: Count, { on }: Setting): string {
   return `, und das ${span}${timesOver(times)}${orMore ? ' oder öfter' : ''}${inARow ? ' in Folge' : ''}`;
 }
 
+/** Clauses with one subject name it once. */
+const together = (clauses: readonly string[]): string =>
+  all(
+    clauses.map((text, at) =>
+      clauses[at - 1]?.startsWith('du ') ? text.replace(/^du /, '') : text,
+    ),
+  );
+
 const OUTCOMES = {
   bank: 'mit dem Aufschreiben',
   bust: 'mit einem Fehlwurf',
@@ -84,12 +92,12 @@ const RIVALS = {
 
 export const houseRules: HouseRuleWords = {
   sentence(clauses) {
-    const { conditions, count, effects, exceptions } = clauses;
+    const { lead, conditions, count, effects, exceptions } = clauses;
     const when =
       conditions.length > 0
-        ? `Wenn ${all(conditions)}${count ? howOften(count, clauses) : ''},`
+        ? `${lead ? `${lead} gilt: ` : ''}Wenn ${together(conditions)}${count ? howOften(count, clauses) : ''},`
         : 'Grundsätzlich';
-    const exception = exceptions.length > 0 && all(exceptions);
+    const exception = exceptions.length > 0 && together(exceptions);
     return sentences(
       `${when} ${effects.join(', dann ')}${exception && !count ? `, außer wenn ${exception}` : ''}.`,
       count?.restarts && 'Danach wird neu gezählt.',
@@ -97,13 +105,18 @@ export const houseRules: HouseRuleWords = {
     );
   },
 
-  moments: { roll: 'du würfelst', scored: 'du punktest', turnEnd: 'dein Zug endet' },
+  moments: {
+    roll: { lead: 'Nach jedem Wurf', condition: 'du würfelst' },
+    scored: { lead: 'Nach jeder Wertung', condition: 'du punktest' },
+    turnEnd: { lead: 'Am Ende deines Zuges', condition: 'dein Zug endet' },
+  },
 
   facts: {
-    diceRolled: (test, setting) =>
-      setting.on === 'roll'
-        ? `du ${value(test)} Würfel wirfst`
-        : rolling(`${value(test)} Würfel`, setting),
+    diceRolled(test, { on }) {
+      const dice = onlyValue(test) === 1 ? 'nur einen Würfel' : `${value(test)} Würfel`;
+      if (on === 'turnEnd') return `du für deinen Fehlwurf ${dice} hattest`;
+      return `du ${dice} ${on === 'roll' ? 'wirfst' : 'geworfen hast'}`;
+    },
     sum: (test, setting) => rolling(some(test, 'Auge', 'Augen'), setting),
     alike(test, setting) {
       if (setting.game === 'pig' && asksForDouble(test)) return rolling('einen Pasch', setting);
@@ -122,10 +135,12 @@ export const houseRules: HouseRuleWords = {
       if (onlyValue(test) === 0) return `kein Würfel ${place} ist`;
       return `${value(test)} Würfel ${place} ${lastValue(test) === 1 ? 'ist' : 'sind'}`;
     },
-    rollNumber: (test) =>
-      onlyValue(test) === 1
-        ? 'es der erste Wurf deines Zuges ist'
-        : `du in diesem Zug ${often(test)} gewürfelt hast`,
+    rollNumber(test) {
+      const only = onlyValue(test);
+      return only
+        ? `es der ${only === 1 ? 'erste' : `${number(only)}.`} Wurf deines Zuges ist`
+        : `du in diesem Zug ${often(test)} gewürfelt hast`;
+    },
     hotDice: (test) =>
       `du in diesem Zug ${onlyValue(test) === 0 ? 'keine' : `${often(test)} eine`} volle Hand hattest`,
     pickedUp: (did) => `du die Würfel ${did ? '' : 'nicht '}übernommen hast`,
@@ -157,7 +172,7 @@ export const houseRules: HouseRuleWords = {
     win: () => 'gewinnst du sofort',
     lose: () => 'scheidest du aus',
     reroll: () => 'zählt der Wurf nicht, und du musst ihn wiederholen',
-    safe: () => 'zählt auch ein Fehlwurf seine Augensumme',
+    safe: () => 'ist der Wurf sicher und zählt seine Augensumme',
     bank: () => 'schreibst du auf, und dein Zug ist vorbei',
     refuse: ({ on }) =>
       `darfst du ${on === 'bank' ? 'nicht aufschreiben' : 'die Würfel nicht übernehmen'}`,

@@ -1,6 +1,6 @@
 import { capitalised, sentences } from '../../base/text.js';
 import type { OptionWords } from '../types/options.js';
-import { allDice, number, ofFace, points, rounds, spelt, timesOver } from './grammar.js';
+import { allDice, fold, number, ofFace, points, rounds, spelt } from './grammar.js';
 
 export const options: OptionWords = {
   phrases: {
@@ -10,7 +10,7 @@ export const options: OptionWords = {
     bustOn: (roll) => `${roll === 'seven' ? 'Augensumme 7' : 'Ein Pasch'} ist ein Fehlwurf`,
     doubleBadFace: (effect, { badFace }) =>
       `${capitalised(ofFace(2, badFace))} ${typeof effect === 'number' ? `bringen ${number(effect)}` : 'beenden nur den Zug'}`,
-    doublesMultiplier: (multiplier) => `Ein Pasch zählt ${timesOver(multiplier)}`,
+    doublesMultiplier: (multiplier) => `Ein Pasch zählt ${fold(multiplier)}`,
     mustRollAfterDouble: () => 'Nach einem Pasch wird weitergewürfelt',
     bustScore: (score) => `Ein Fehlwurf bringt ${number(score)}`,
     splitSets: () => 'Ein Pasch wird nicht aufgeteilt',

@@ -15,7 +15,8 @@ export const refusals: RefusalWords = {
   invalid_action: {
     enteredPoints: (range) => outOfRange('Die Punktzahl', range),
     afterTurn: () => 'Der Zug wäre vor dem letzten Schritt schon vorbei.',
-    noSuchTurn: () => 'Diesen Zug gibt es in diesem Spiel nicht.',
+    noSuchTurn: ({ count }) =>
+      `Diesen Zug gibt es nicht: Das Spiel hat ${counted(count, 'beendeten Zug', 'beendete Züge')}.`,
   },
   invalid_dice: {
     tooLong: ({ max }) => `Die Eingabe darf höchstens ${number(max)} Zeichen lang sein.`,

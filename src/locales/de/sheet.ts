@@ -15,10 +15,10 @@ export const sheet: SheetWords = {
   summary({ game, target, rounds: count }, dice, hasCounters) {
     const goal =
       target === null
-        ? `über ${rounds(count!)}`
+        ? count && `über ${rounds(count)}`
         : `bis ${hasCounters ? counted(target, 'Stein', 'Steine') : points(target)}`;
     const upTo = game === 'hog' && dice > 1 ? 'bis zu ' : '';
-    return capitalised(`${upTo}${spelt(dice)} Würfel, gespielt wird ${goal}`);
+    return capitalised(`${upTo}${spelt(dice)} Würfel${goal ? `, gespielt wird ${goal}` : ''}`);
   },
   headings: {
     houseRules: 'Hausregeln',

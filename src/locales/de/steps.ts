@@ -5,6 +5,7 @@ import { counters } from './counters.js';
 import {
   allDice,
   either,
+  fold,
   number,
   ofFace,
   points,
@@ -44,7 +45,7 @@ export const steps: StepWords = {
       bustOn
         ? 'Die Augensumme zählst du zu deinen Zugpunkten dazu, außer in den folgenden Fällen.'
         : `Zeigt kein Würfel eine ${badFace}, zählst du die Augensumme zu deinen Zugpunkten dazu.`,
-    doubles: (multiplier) => `Ein Pasch zählt ${timesOver(multiplier)}.`,
+    doubles: (multiplier) => `Ein Pasch zählt ${fold(multiplier)}.`,
     bust: (rules) =>
       `${bustingRoll(rules)} ist ein Fehlwurf: Deine Zugpunkte verfallen, und dein Zug ist vorbei. Was du schon aufgeschrieben hast, bleibt dir.`,
     twoBadFaces(face, effect) {
@@ -113,6 +114,8 @@ export const steps: StepWords = {
     },
     roundsOnly: (count) =>
       `Ihr spielt ${rounds(count)}; in einer Runde sind alle einmal am Zug. ${MOST_WINS}`,
+    byHouseRule:
+      'Es gibt kein Punkteziel: Gespielt wird, bis eine Hausregel das Spiel entscheidet.',
     lastRound: (count, hasLastTurns) =>
       `Spätestens nach Runde ${number(count)} ist Schluss${hasLastTurns ? ', auch wenn noch letzte Züge ausstehen' : ''}. ${MOST_WINS}`,
     ties: {

@@ -61,6 +61,7 @@ export const counters: CounterSteps = {
   },
   roundsOnly: (rounds) =>
     `Stop when everyone has had ${counted(rounds, 'turn')}. ${COUNT_THE_CUPS}`,
+  byHouseRule: 'Play on until one of the next rules ends the game.',
   lastRound: (rounds) =>
     `Always stop when everyone has had ${counted(rounds, 'turn')}. ${COUNT_THE_CUPS}`,
   ties: {

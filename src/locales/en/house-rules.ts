@@ -44,7 +44,7 @@ function compared(test: NumberTest, one: string, other: string): string {
 }
 
 const theRoll = ({ on }: Setting): string =>
-  on === 'turnEnd' ? 'the roll that busts' : 'your roll';
+  on === 'turnEnd' ? 'you bust on a roll that' : 'your roll';
 
 const rolling = (what: string, setting: Setting): string =>
   setting.on === 'roll' ? `you roll ${what}` : `${theRoll(setting)} has ${what}`;
@@ -73,15 +73,17 @@ function howOften({ times, orMore, inARow }: Count, { on, conditions }: Clauses)
 const OUTCOMES = { bank: 'a bank', bust: 'a bust', overshoot: 'an overshoot', skip: 'a skip' };
 
 const RIVALS = {
-  level: 'draw level with',
-  passed: 'overtake',
-  wasLevel: 'pull ahead of',
+  level: 'draw level with a rival',
+  passed: 'overtake a rival',
+  wasLevel: 'pull ahead of a rival who was level with you',
 };
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
 export const houseRules: HouseRuleWords = {
   sentence(clauses) {
-    const { conditions, count, effects, exceptions } = clauses;
-    const when = conditions.length > 0 ? `when ${all(conditions)}` : '';
+    const { lead, conditions, count, effects, exceptions } = clauses;
+    const when = conditions.length > 0 ? `${lead ? `${lead}, if` : 'when'} ${all(conditions)}` : '';
     const then = effects.join(', then ');
     const exception = exceptions.length > 0 && all(exceptions);
     if (!count) {
@@ -96,10 +98,15 @@ export const houseRules: HouseRuleWords = {
     );
   },
 
-  moments: { roll: 'you roll', scored: 'you score', turnEnd: 'your turn ends' },
+  moments: {
+    roll: { lead: 'after any roll', condition: 'you roll' },
+    scored: { lead: 'after you score', condition: 'you score' },
+    turnEnd: { lead: 'at the end of your turn', condition: 'your turn ends' },
+  },
 
   facts: {
-    diceRolled: (test, setting) => rolling(some(test, 'die', 'dice'), setting),
+    diceRolled: (test, setting) =>
+      `${setting.on === 'turnEnd' ? 'you bust with' : setting.on === 'roll' ? 'you roll' : 'you rolled'} ${onlyValue(test) === 1 ? 'a single die' : some(test, 'die', 'dice')}`,
     sum: (test, setting) => rolling(`a total of ${value(test)}`, setting),
     alike(test, setting) {
       if (setting.game === 'pig' && asksForDouble(test)) return rolling('a double', setting);
@@ -118,10 +125,12 @@ export const houseRules: HouseRuleWords = {
     points: (test) => `you score ${some(test, 'point')} at once`,
     diceLeft: (test, { on }) =>
       `${onlyValue(test) === 0 ? 'no dice are' : some(test, 'die is', 'dice are')} ${on === 'pickUp' ? 'on offer' : 'left'}`,
-    rollNumber: (test) =>
-      onlyValue(test) === 1
-        ? 'it is the first roll of your turn'
-        : `you have rolled ${often(test)} in this turn`,
+    rollNumber(test) {
+      const nth = ORDINALS[(onlyValue(test) ?? 0) - 1];
+      return nth
+        ? `it is the ${nth} roll of your turn`
+        : `you have rolled ${often(test)} in this turn`;
+    },
     hotDice: (test) =>
       `you have ${onlyValue(test) === 0 ? 'not had hot dice' : `had hot dice ${often(test)}`} in this turn`,
     pickedUp: (did) => `you ${did ? 'picked' : 'did not pick'} up the dice`,
@@ -140,8 +149,7 @@ export const houseRules: HouseRuleWords = {
     lastTurn: (is) => `${is ? '' : 'no '}last turns are being played`,
     outcome: (outcomes) => `your turn ends in ${either(outcomes.map((way) => OUTCOMES[way]))}`,
     scoreBefore: (test) => `your score before this turn was ${value(test)}`,
-    rival: (ways) =>
-      `you ${either(ways.map((way) => RIVALS[way]))} a rival${ways.includes('wasLevel') ? ` who was level with you${ways.length > 1 ? ' or ahead' : ''}` : ''}`,
+    rival: (ways) => `you ${either(ways.map((way) => RIVALS[way]))}`,
   },
 
   effects: {
@@ -150,7 +158,7 @@ export const houseRules: HouseRuleWords = {
     win: () => 'you win the game at once',
     lose: () => 'you are out of the game',
     reroll: () => 'that roll does not count and you must roll those dice again',
-    safe: () => 'a roll that would bust scores its sum instead',
+    safe: () => 'that roll is safe and scores its sum',
     bank: () => 'you bank and your turn is over',
     refuse: ({ on }) => `you may not ${on === 'bank' ? 'bank' : 'pick up the dice'}`,
     mustRoll: () => 'you must roll again before you can bank',

@@ -9,6 +9,7 @@ import { chart } from './chart.js';
 import { events } from './events.js';
 import { all } from './grammar.js';
 import { houseRules } from './house-rules.js';
+import { issues } from './issues.js';
 import { options } from './options.js';
 import { otherRefusals, playRefusals } from './refusals.js';
 import { sheet } from './sheet.js';
@@ -22,6 +23,7 @@ export const en: Locale = {
   events,
   // As a pure call, since bundlers keep a spread that nobody uses.
   refusals: /* @__PURE__ */ Object.assign({}, playRefusals, otherRefusals),
+  issues,
   steps,
   options,
   chart,

@@ -7,10 +7,10 @@ export const sheet: SheetWords = {
   summary({ game, target, rounds }, dice, hasCounters) {
     const goal =
       target === null
-        ? `for ${counted(rounds!, 'round')}`
+        ? rounds && `for ${counted(rounds, 'round')}`
         : `to ${counted(target, hasCounters ? 'counter' : 'point')}`;
     const upTo = game === 'hog' && dice > 1 ? 'up to ' : '';
-    return capitalised(`${upTo}${speltDice(dice)}, played ${goal}`);
+    return capitalised(`${upTo}${speltDice(dice)}${goal ? `, played ${goal}` : ''}`);
   },
   headings: {
     houseRules: 'House rules',

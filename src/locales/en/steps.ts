@@ -99,6 +99,7 @@ export const steps: StepWords = {
     },
     roundsOnly: (rounds) =>
       `Play ${counted(rounds, 'round')}; a round is one turn for everyone. Then the highest score wins.`,
+    byHouseRule: 'There is no target: play on until a house rule decides the game.',
     lastRound: (rounds, hasLastTurns) =>
       `The game ends with round ${figure(rounds)} at the latest${hasLastTurns ? ', even if last turns are still owed' : ''}, and the highest score wins.`,
     ties: {

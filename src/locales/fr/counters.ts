@@ -60,6 +60,7 @@ export const counters: CounterSteps = {
       `${haveYou(target)} On continue jusqu’à ce que chacun ait joué autant que toi. ${COUNT_THE_CUPS}`,
   },
   roundsOnly: (rounds) => `On s’arrête quand chacun a joué ${timesOver(rounds)}. ${COUNT_THE_CUPS}`,
+  byHouseRule: 'On joue jusqu’à ce qu’une des règles qui suivent arrête le jeu.',
   lastRound: (rounds) =>
     `On s’arrête toujours quand chacun a joué ${timesOver(rounds)}. ${COUNT_THE_CUPS}`,
   ties: {

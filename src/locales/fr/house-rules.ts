@@ -65,6 +65,10 @@ function howOften({ times, orMore, inARow }: Count, { on }: Setting): string {
   return `, et cela ${orMore ? 'au moins ' : ''}${timesOver(times)}${inARow ? ' de suite' : ''}${span}`;
 }
 
+/** No clause begins with a vowel, so "que" never elides. */
+const whenever = (clauses: readonly string[]): string =>
+  all(clauses.map((text, at) => `${at === 0 ? 'quand' : 'que'} ${text}`));
+
 const OUTCOMES = {
   bank: 'en encaissant',
   bust: 'sur un lancer raté',
@@ -80,10 +84,11 @@ const RIVALS = {
 
 export const houseRules: HouseRuleWords = {
   sentence(clauses) {
-    const { conditions, count, effects, exceptions } = clauses;
+    const { lead, conditions, count, effects, exceptions } = clauses;
     const often = count ? howOften(count, clauses) : '';
-    const when = conditions.length > 0 ? `si ${all(conditions)}${often}, ` : '';
-    const exception = exceptions.length > 0 && `si ${all(exceptions)}`;
+    const when =
+      conditions.length > 0 ? `${lead ? `${lead}, ` : ''}${whenever(conditions)}${often}, ` : '';
+    const exception = exceptions.length > 0 && whenever(exceptions);
     return sentences(
       capitalised(
         `${when}${effects.join(', puis ')}${exception && !count ? `, sauf ${exception}` : ''}.`,
@@ -93,11 +98,15 @@ export const houseRules: HouseRuleWords = {
     );
   },
 
-  moments: { roll: 'vous lancez', scored: 'vous marquez', turnEnd: 'votre tour se termine' },
+  moments: {
+    roll: { lead: 'après chaque lancer', condition: 'vous lancez' },
+    scored: { lead: 'après avoir marqué', condition: 'vous marquez' },
+    turnEnd: { lead: 'à la fin de votre tour', condition: 'votre tour se termine' },
+  },
 
   facts: {
     diceRolled: (test, { on }) =>
-      `${on === 'roll' ? 'vous lancez' : `votre lancer${on === 'turnEnd' ? ' raté' : ''} compte`} ${some(test, 'dé')}`,
+      `${on === 'roll' ? 'vous lancez' : `votre lancer${on === 'turnEnd' ? ' raté' : ''} compte`} ${onlyValue(test) === 1 ? 'un seul dé' : some(test, 'dé')}`,
     sum: (test, setting) => rolling(`${value(test)} au total`, setting),
     alike(test, setting) {
       if (setting.game === 'pig' && asksForDouble(test)) return rolling('un double', setting);
@@ -112,10 +121,12 @@ export const houseRules: HouseRuleWords = {
     points: (test) => `vous marquez ${some(test, 'point')} d’un coup`,
     diceLeft: (test, { on }) =>
       `vous ${onlyValue(test) === 0 ? 'n’avez aucun dé' : `avez ${some(test, 'dé')}`} à ${on === 'pickUp' ? 'reprendre' : 'relancer'}`,
-    rollNumber: (test) =>
-      onlyValue(test) === 1
-        ? 'c’est le premier lancer de votre tour'
-        : `vous avez lancé ${value(test)} fois dans ce tour`,
+    rollNumber(test) {
+      const only = onlyValue(test);
+      return only
+        ? `c’est le ${only === 1 ? 'premier' : `${number(only)}e`} lancer de votre tour`
+        : `vous avez lancé ${value(test)} fois dans ce tour`;
+    },
     hotDice: (test) =>
       `vous ${onlyValue(test) === 0 ? 'n’avez pas eu de main pleine' : `avez eu ${some(test, 'main pleine', 'mains pleines')}`} dans ce tour`,
     pickedUp: (did) => `vous ${did ? 'avez' : 'n’avez pas'} repris la main`,
@@ -144,7 +155,7 @@ export const houseRules: HouseRuleWords = {
     win: () => 'vous gagnez la partie sur-le-champ',
     lose: () => 'vous êtes hors jeu',
     reroll: () => 'ce lancer ne compte pas et vous devez le refaire',
-    safe: () => 'même un lancer raté rapporte sa somme',
+    safe: () => 'ce lancer est sauvé et rapporte sa somme',
     bank: () => 'vous encaissez et passez la main',
     refuse: ({ on }) => `vous ne pouvez pas ${on === 'bank' ? 'encaisser' : 'reprendre la main'}`,
     mustRoll: () => 'vous devez relancer avant d’encaisser',

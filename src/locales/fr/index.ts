@@ -8,6 +8,7 @@ import { chart } from './chart.js';
 import { events } from './events.js';
 import { all, number } from './grammar.js';
 import { houseRules } from './house-rules.js';
+import { issues } from './issues.js';
 import { options } from './options.js';
 import { refusals } from './refusals.js';
 import { sheet } from './sheet.js';
@@ -20,6 +21,7 @@ export const fr: Locale = {
   list: all,
   events,
   refusals,
+  issues,
   steps,
   options,
   chart,

@@ -15,7 +15,8 @@ export const refusals: RefusalWords = {
   invalid_action: {
     enteredPoints: (range) => outOfRange('Le nombre de points', range),
     afterTurn: () => 'Le tour serait déjà fini avant la dernière étape.',
-    noSuchTurn: () => 'Ce tour n’existe pas dans cette partie.',
+    noSuchTurn: ({ count }) =>
+      spaced`Ce tour n’existe pas : la partie compte ${counted(count, 'tour joué', 'tours joués')}.`,
   },
   invalid_dice: {
     tooLong: ({ max }) => `La saisie ne doit pas dépasser ${number(max)} caractères.`,

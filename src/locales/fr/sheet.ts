@@ -16,10 +16,10 @@ export const sheet: SheetWords = {
   summary({ game, target, rounds }, dice, hasCounters) {
     const goal =
       target === null
-        ? counted(rounds!, 'manche')
+        ? rounds && counted(rounds, 'manche')
         : counted(target, hasCounters ? 'jeton' : 'point');
     const upTo = game === 'hog' && dice > 1 ? 'jusqu’à ' : '';
-    return capitalised(`${upTo}${speltDice(dice)}, partie en ${goal}`);
+    return capitalised(`${upTo}${speltDice(dice)}${goal ? `, partie en ${goal}` : ''}`);
   },
   headings: {
     houseRules: 'Règles maison',

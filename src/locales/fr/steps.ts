@@ -106,6 +106,8 @@ export const steps: StepWords = {
     },
     roundsOnly: (rounds) =>
       spaced`On joue ${counted(rounds, 'manche')} ; dans une manche, chacun joue un tour. ${MOST_WINS}`,
+    byHouseRule:
+      'On joue sans objectif de points, jusqu’à ce qu’une règle maison décide de la partie.',
     lastRound: (rounds, hasLastTurns) =>
       `La partie s’arrête au plus tard après la manche ${number(rounds)}${hasLastTurns ? ', même s’il reste des derniers tours à jouer' : ''}. ${MOST_WINS}`,
     ties: {

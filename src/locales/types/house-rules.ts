@@ -47,7 +47,9 @@ export interface Count {
 
 /** The parts of a rule's sentence. */
 export interface Clauses extends Setting {
-  /** The moment, unless a fact already tells it, and the facts of `when`. May be empty before `refuse`. */
+  /** The moment, if it must be said before the conditions. */
+  readonly lead: string | null;
+  /** The facts of `when`; without any, the moment, which `refuse` alone does not need. */
   readonly conditions: readonly string[];
   readonly count: Count | null;
   readonly effects: readonly string[];
@@ -58,8 +60,10 @@ export interface Clauses extends Setting {
 /** A table's own rules in words. */
 export interface HouseRuleWords {
   readonly sentence: (clauses: Clauses) => string;
-  /** The moments that no effect names, as conditions. */
-  readonly moments: Readonly<Record<Exclude<Moment, 'bank' | 'pickUp'>, string>>;
+  /** The moments that no effect names: to lead a sentence, and as its only condition. */
+  readonly moments: Readonly<
+    Record<Exclude<Moment, 'bank' | 'pickUp'>, Readonly<Record<'lead' | 'condition', string>>>
+  >;
   readonly facts: {
     readonly [Name in FactName]: (
       test: WordedTests<(typeof FACTS)[Name]>[(typeof FACTS)[Name]['type']],

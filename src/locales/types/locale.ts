@@ -1,3 +1,4 @@
+import type { IssueWords } from '../en/issues.js';
 import type { RefusalWords } from '../refusal-words.js';
 import type { EventWords } from './events.js';
 import type { HouseRuleWords } from './house-rules.js';
@@ -20,6 +21,8 @@ export interface Locale {
   readonly events: EventWords;
   /** Why something may not be done, for {@link describeError}. */
   readonly refusals: RefusalWords;
+  /** What is wrong with some rules, for {@link describeError}. */
+  readonly issues: IssueWords;
   /** How to play each game. */
   readonly steps: StepWords;
   /** How a table differs from the plain game. */

@@ -60,6 +60,8 @@ export interface EndingSteps {
     Record<CommonRules['ending'], (target: number, isExact: boolean) => string>
   >;
   readonly roundsOnly: (rounds: number) => string;
+  /** With neither a target nor rounds. */
+  readonly byHouseRule: string;
   readonly lastRound: (rounds: number, hasLastTurns: boolean) => string;
   readonly ties: Readonly<Record<CommonRules['ties'], string>>;
   readonly partners: string;

@@ -6,6 +6,7 @@ import { canTie } from '../../rulings/ties.js';
 
 export function endingSteps(rules: Rules, words: EndingSteps): string[] {
   const { target, rounds, ending, ties } = rules;
+  if (target === null && rounds === null) return [words.byHouseRule];
   const hasLastTurns = ending === 'lastTurn' || ending === 'untilUnbeaten';
   const steps =
     target === null

@@ -83,13 +83,13 @@ export function houseRuleSentence(rule: HouseRule, { game }: Rules, words: House
   const { on } = rule;
   const setting = { game, on, toRival: 'to' in rule && rule.to === 'rival' };
   const when: Tests = rule.when ?? {};
-  const needsMoment =
-    on !== 'bank' &&
-    on !== 'pickUp' &&
-    TELLING_FACTS[on]!.every((name) => when[name] === undefined);
+  const facts = factClauses(when, setting, words);
+  const isTold = TELLING_FACTS[on]?.some((name) => when[name] !== undefined);
+  const moment = on === 'bank' || on === 'pickUp' || isTold ? null : words.moments[on];
   return words.sentence({
     ...setting,
-    conditions: [...(needsMoment ? [words.moments[on]] : []), ...factClauses(when, setting, words)],
+    lead: moment && facts.length > 0 ? moment.lead : null,
+    conditions: moment && facts.length === 0 ? [moment.condition] : facts,
     count: countOf(rule),
     effects: effectsOf(rule).map(([name, amount]) =>
       words.effects[name](setting, productOf(amount, words)),

@@ -61,7 +61,7 @@ export function rulesInEffect<R extends Rules>(rules: R): R {
   return {
     ...rules,
     ...(rules.target === null && { ending }),
-    ...(!canTie(rules) && { ties }),
+    ...((!canTie(rules) || (rules.target ?? rules.rounds) === null) && { ties }),
     ...(leastBanksOf(rules).first === 0 && { openingScore: 0 }),
     ...(rules.game === 'pig' && idleInPig(rules)),
     ...(rules.game === 'tenThousand' && idleInTenThousand(rules)),

@@ -1,8 +1,15 @@
 import { unlessBlank } from '../../base/text.js';
 import { sum } from '../../base/values.js';
 import { chartOf } from '../../chart/cache.js';
-import { patternsOf, SET_SIZES, SHAPES } from '../../chart/lines.js';
-import type { ChartLineName, CustomLine } from '../../chart/types.js';
+import {
+  customPoints,
+  handsOf,
+  patternsOf,
+  SET_SIZES,
+  SHAPES,
+  type Pattern,
+} from '../../chart/lines.js';
+import type { ChartLineName, CustomLine, SetValue } from '../../chart/types.js';
 import { alike, diceOf, handsUpTo, type Hand } from '../../dice/hand.js';
 import type { Locale } from '../../locales/types/locale.js';
 import type { ChartWords } from '../../locales/types/rules.js';
@@ -25,8 +32,8 @@ interface Entry {
   readonly worth?: string | undefined;
 }
 
-const waysOf = (line: ChartLineName, scoring: TenThousandRules['scoring']): Way[] =>
-  patternsOf(scoring)
+const waysOf = (line: ChartLineName, patterns: readonly Pattern[]): Way[] =>
+  patterns
     .filter(({ score }) => score.line === line)
     .map(({ hand, score }) => ({ hand, points: score.points }));
 
@@ -50,11 +57,10 @@ function exampleOf(ways: readonly Way[], rules: TenThousandRules): Way | undefin
 /** One row for a set that all faces share, or else one for each face. */
 function setEntries(
   line: keyof typeof SET_SIZES,
-  { scoring }: TenThousandRules,
+  value: SetValue,
+  ways: readonly Way[],
   words: ChartWords,
 ): Entry[] {
-  const value = scoring[line];
-  const ways = waysOf(line, scoring);
   const label = words.lines[line];
   if (typeof value === 'object' && value !== null && 'timesTriple' in value) {
     return [{ line, label, ways, worth: words.timesTriple(value.timesTriple) }];
@@ -71,7 +77,7 @@ function setEntries(
 /** An example alone would not tell "any two pairs" from "these four dice", so groups are named. */
 function customEntry(own: CustomLine, { scoring }: TenThousandRules, words: ChartWords): Entry {
   const name = unlessBlank(own.name, words.unnamed);
-  const ways = waysOf('custom', { ...scoring, custom: [own] });
+  const ways = handsOf(own).map((hand) => ({ hand, points: customPoints(own, hand, scoring) }));
   if (!('groups' in own)) return { line: 'custom', label: name, ways };
   const groups = [...new Set(own.groups)]
     .sort((a, b) => b - a)
@@ -101,14 +107,15 @@ function turnEndingRows({ instantWin, fourTwos }: TenThousandRules, words: Chart
 export function tenThousandChart(rules: TenThousandRules, locale: Locale): ChartRow[] {
   const { scoring } = rules;
   const words = locale.chart;
+  const patterns = patternsOf(scoring);
   const sets = Object.keys(SET_SIZES) as (keyof typeof SET_SIZES)[];
   // The locale's order is that of printing.
   const shapes = Object.keys(words.lines).filter(
     (line) => line in SHAPES,
   ) as (keyof typeof SHAPES)[];
   const entries: Entry[] = [
-    ...sets.flatMap((line) => setEntries(line, rules, words)),
-    ...shapes.map((line) => ({ line, label: words.lines[line], ways: waysOf(line, scoring) })),
+    ...sets.flatMap((line) => setEntries(line, scoring[line], waysOf(line, patterns), words)),
+    ...shapes.map((line) => ({ line, label: words.lines[line], ways: waysOf(line, patterns) })),
     ...scoring.custom.map((own) => customEntry(own, rules, words)),
     noScoreEntry(rules, words),
   ];
