@@ -14,7 +14,7 @@ import { recordOf, type GameRecord, type Opening } from '../stored/record.js';
 import { bracketsIn, damaged, tooLarge } from '../stored/stored.js';
 import { createTimeline } from '../stored/timeline.js';
 import { isTableChange } from '../state/table-change.js';
-import { charge } from '../stored/work.js';
+import { charge, createMeter } from '../stored/work.js';
 import type { MatchDice } from './dice.js';
 import { createEntries, type Entry } from './entries.js';
 
@@ -67,7 +67,7 @@ const unguarded = (action: Action<Face>): Action<Face> =>
 export function createHistory(opening: Opening, dice: MatchDice): History {
   const timeline = createTimeline(opening.start);
   const { now } = timeline;
-  const meter = { work: 0 };
+  const meter = createMeter();
   const entryOf = createEntries();
   const done: Line[] = [];
   /** The next to redo is the last. */

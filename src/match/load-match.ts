@@ -3,21 +3,15 @@ import type { RollerSave } from '../dice/roller.js';
 import type { Rules } from '../rules/types.js';
 import { isAmendment } from '../stored/amendment.js';
 import { MAX_ACTIONS } from '../stored/limits.js';
-import {
-  forEachAction,
-  readList,
-  readRecord,
-  type GameRecord,
-  type OpenRecord,
-} from '../stored/record.js';
+import { useUpActions, readRecord, type GameRecord, type OpenRecord } from '../stored/record.js';
 import { damaged, tooLarge } from '../stored/stored.js';
 import { createMatchDice, type MatchDice } from './dice.js';
 import { createHistory, type History } from './history.js';
 import { matchOf, type Match } from './match.js';
 
 /** For each of `count` actions, whether the list at `key` names it. */
-function readMarks(stored: UnknownRecord, key: string, count: number): Uint8Array {
-  const places = stored[key] === undefined ? [] : readList('save', stored, key);
+function readMarks({ stored, takeList }: OpenRecord, key: string, count: number): Uint8Array {
+  const places = stored[key] === undefined ? [] : takeList(key);
   const marks = new Uint8Array(count);
   let previous = -1;
   for (let index = 0; index < places.length; index++) {
@@ -38,29 +32,34 @@ function readDice({ roller }: UnknownRecord): MatchDice {
   throw damaged('save', fault, { path: ['roller'] });
 }
 
-function fromSave({ stored, opening, actions }: OpenRecord): History {
+function fromSave(save: OpenRecord): History {
+  const { stored, opening, takeList } = save;
   const history = createHistory(opening, readDice(stored));
-  const all = actions.concat(readList('save', stored, 'undone'));
+  const all = takeList('actions');
+  const { length } = all;
+  for (const action of takeList('undone').splice(0)) all.push(action);
   if (all.length > MAX_ACTIONS) throw tooLarge('save', MAX_ACTIONS, 'actions');
-  const drawn = readMarks(stored, 'drawn', all.length);
-  const batched = readMarks(stored, 'batched', all.length);
-  forEachAction(all, (action, index) => {
+  const drawn = readMarks(save, 'drawn', all.length);
+  const batched = readMarks(save, 'batched', all.length);
+  let beginsStep = true;
+  useUpActions(all, (action, index) => {
     const isDrawn = drawn[index] === 1;
     const isBatched = batched[index] === 1;
-    if (isBatched && (index === 0 || index === actions.length || isAmendment(all[index - 1]))) {
+    if (isBatched && (beginsStep || index === length)) {
       throw damaged('save', 'batched names an action that begins a step.', { path: ['batched'] });
     }
-    if (stored.version === 2 && isAmendment(action) && !isDrawn && !isBatched)
-      history.amend(action);
+    const amends = stored.version === 2 && !isDrawn && !isBatched && isAmendment(action);
+    if (amends) history.amend(action);
     else history.add(action, isDrawn, isBatched);
+    beginsStep = amends;
   });
-  while (history.count() > actions.length) history.undo();
+  while (history.count() > length) history.undo();
   return history;
 }
 
-function fromRecord({ opening, actions }: OpenRecord): History {
+function fromRecord({ opening, takeList }: OpenRecord): History {
   const history = createHistory(opening, createMatchDice());
-  forEachAction(actions, (action) => history.add(action, false, false));
+  useUpActions(takeList('actions'), (action) => history.add(action, false, false));
   return history;
 }
 

@@ -5,7 +5,9 @@ import { isDiceList } from '../dice/faces.js';
 import { playMove } from '../game/play-move.js';
 import type { GameEvent } from '../state/events.js';
 import type { GameState } from '../state/state.js';
-import { forEachAction, type GameRecord } from '../stored/record.js';
+import { MAX_ACTIONS } from '../stored/limits.js';
+import { useUpActions, type GameRecord } from '../stored/record.js';
+import { tooLarge } from '../stored/stored.js';
 import type { History } from './history.js';
 import { createListeners } from './listeners.js';
 import type { Match, MatchChange } from './types.js';
@@ -58,9 +60,10 @@ export function matchOf(history: History): Match {
   function batch(steps: unknown): GameState {
     if (!isList(steps)) throw new GameError('invalid_action', mustBe('A batch', 'a list', steps));
     if (steps.length === 0) return state;
+    if (steps.length > MAX_ACTIONS) throw tooLarge('record', MAX_ACTIONS, 'actions');
     const events: (readonly GameEvent[])[] = [];
     history.atomically(() =>
-      forEachAction(steps, (step, index) => {
+      useUpActions(steps.slice(), (step, index) => {
         if (needsDice(step)) addMove(history, step, index > 0);
         else history.add(step, false, index > 0);
         events.push(history.now().events);

@@ -9,7 +9,7 @@ import { refusal } from '../locales/refusal.js';
 import type { Action, EnterBustAction, EnterTurnAction, TurnAction } from '../state/actions.js';
 import type { Timeline } from './timeline.js';
 import { isTableChange } from '../state/table-change.js';
-import { charge, type Meter } from './work.js';
+import { assertRoom, charge, leastWork, type Meter } from './work.js';
 
 /** A whole turn in one action. */
 export type TurnEntry = EnterTurnAction | EnterBustAction | TurnAction<'skip'>;
@@ -141,6 +141,7 @@ function playAgain(timeline: Timeline, meter: Meter, past: Past, amendment: Amen
 /** Amends the timeline, or throws and leaves it as it was. Returns the way to take it back. */
 export function amend(timeline: Timeline, meter: Meter, amendment: Amendment): () => void {
   const past = pastOf(timeline, amendment.turn);
+  assertRoom(meter, past.actions.length * leastWork(timeline.start));
   const takeBack = restorer(timeline, past);
   try {
     timeline.cut(past.from);

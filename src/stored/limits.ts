@@ -9,3 +9,5 @@ export const MAX_HOUSE_STATE_LENGTH = 16_777_216;
 export const MAX_BRACKETS = 4_000_000;
 /** That of the most actions at the largest table, without house rules or amendments. */
 export const MAX_WORK = 120_000_000;
+/** Of `replayStates`, whose states then take about 250 MB. */
+export const MAX_KEPT_WORK = 10_000_000;

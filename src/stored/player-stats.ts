@@ -1,10 +1,11 @@
 import { GameError, isGameError } from '../base/game-error.js';
 import { isList, mustBe } from '../base/values.js';
 import type { GameState } from '../state/state.js';
+import { MAX_WORK } from './limits.js';
 import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';
 import { outcomeOf } from './turns.js';
-import type { Meter } from './work.js';
+import { addWork, createMeter, leastWork, type Meter } from './work.js';
 
 /** One player over several games. */
 export interface PlayerStats {
@@ -29,6 +30,9 @@ export interface PlayerStats {
 type Tally = { -readonly [Key in keyof PlayerStats]: PlayerStats[Key] };
 type TurnTally = Pick<Tally, 'turns' | 'busts' | 'banked' | 'bestTurn'>;
 
+/** Checking a record's rules and table takes about as long as this many actions. */
+const OPENING_AS_ACTIONS = 200;
+
 const noTurns = (): TurnTally => ({ turns: 0, busts: 0, banked: 0, bestTurn: 0 });
 
 function addTurns(tally: TurnTally, more: TurnTally): void {
@@ -52,6 +56,7 @@ function tallySeats(record: unknown, meter: Meter): { end: GameState; bySeat: Tu
 
 function addGame(tallies: Map<string, Tally>, record: unknown, meter: Meter): void {
   const { end, bySeat } = tallySeats(record, meter);
+  addWork(meter, OPENING_AS_ACTIONS * leastWork(end));
   const seated = end.players.map(({ id, name }, seat) => {
     const key = id === null ? `name ${name}` : `id ${id}`;
     const tally = tallies.get(key) ?? { id, name, games: 0, wins: 0, ...noTurns() };
@@ -84,7 +89,7 @@ export function playerStats(records: readonly (GameRecord | string)[]): readonly
     throw new GameError('invalid_record', mustBe('The records', 'a list', records));
   }
   const tallies = new Map<string, Tally>();
-  const meter = { work: 0 };
+  const meter = createMeter(MAX_WORK, 'These records are too many or too long to add up at once.');
   for (let record = 0; record < records.length; record++) {
     try {
       addGame(tallies, records[record], meter);

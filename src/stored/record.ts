@@ -66,8 +66,8 @@ export interface OpenRecord {
   readonly kind: Kind;
   readonly stored: UnknownRecord;
   readonly opening: Opening;
-  /** In a save of format 2, amendments are among them. */
-  readonly actions: readonly unknown[];
+  /** The list at this key, to be used up. In a save of format 2, `actions` has amendments too. */
+  readonly takeList: (key: string) => unknown[];
 }
 
 function checkKeys(kind: Kind, stored: UnknownRecord): void {
@@ -83,7 +83,7 @@ function checkKeys(kind: Kind, stored: UnknownRecord): void {
   if (extra !== undefined) throw damaged(kind, `it takes no ${show(extra)}.`, { path: [extra] });
 }
 
-export function readList(kind: Kind, stored: UnknownRecord, key: string): readonly unknown[] {
+function readList(kind: Kind, stored: UnknownRecord, key: string): readonly unknown[] {
   const list = stored[key];
   if (!isList(list)) {
     throw damaged(kind, `${key} must be a list; found ${show(list)}.`, { path: [key] });
@@ -107,19 +107,28 @@ export function readRecord<Result>(input: unknown, read: (record: OpenRecord) =>
   return readStored('record', input, (stored) => {
     const kind = isSave(stored) ? 'save' : 'record';
     checkKeys(kind, stored);
-    const actions = readList(kind, stored, 'actions');
-    return read({ kind, stored, actions, opening: readOpening(kind, stored) });
+    function takeList(key: string): unknown[] {
+      const list = readList(kind, stored, key);
+      return typeof input === 'string' ? (list as unknown[]) : list.slice();
+    }
+    return read({ kind, stored, takeList, opening: readOpening(kind, stored) });
   });
 }
 
-/** Takes each action in turn. An error keeps its code, and gains the action's place. */
-export function forEachAction(
-  actions: readonly unknown[],
+/**
+ * Takes each action in turn, and lets go of it: 64 MB of dice do not fit in memory beside their copies.
+ * An error keeps its code, and gains the action's place.
+ */
+export function useUpActions(
+  actions: unknown[],
   take: (action: unknown, index: number) => void,
 ): void {
   let index = 0;
   try {
-    for (const { length } = actions; index < length; index++) take(actions[index], index);
+    for (const { length } = actions; index < length; index++) {
+      take(actions[index], index);
+      actions[index] = undefined;
+    }
   } catch (thrown) {
     if (!isGameError(thrown)) throw thrown;
     const message = `The action at index ${index} was refused. ${thrown.message}`;

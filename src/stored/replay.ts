@@ -5,31 +5,32 @@ import type { Rules } from '../rules/types.js';
 import type { Action } from '../state/actions.js';
 import type { GameState } from '../state/state.js';
 import { amend, isAmendment, readAmendment } from './amendment.js';
-import { forEachAction, readRecord, type GameRecord, type OpenRecord } from './record.js';
+import { useUpActions, readRecord, type GameRecord } from './record.js';
 import { createTimeline } from './timeline.js';
-import { charge, type Meter } from './work.js';
+import { charge, createMeter } from './work.js';
 
 /** The actions that stand once a save's amendments are made. */
-function amendedActions({ opening, actions }: OpenRecord): readonly unknown[] {
-  const timeline = createTimeline(opening.start);
-  const meter = { work: 0 };
-  forEachAction(actions, (input) => {
+function amendedActions(start: GameState, actions: unknown[]): unknown[] {
+  const timeline = createTimeline(start);
+  const meter = createMeter();
+  useUpActions(actions, (input) => {
     if (isAmendment(input)) amend(timeline, meter, readAmendment(timeline, input));
     else charge(meter, timeline.add(legalAction(timeline.now(), input)));
   });
-  return timeline.actions;
+  return [...timeline.actions];
 }
 
 /** Replays a record, showing `watch` what each action did, and returns the last state. */
 export function replayWatching(
   input: unknown,
   watch?: (before: GameState, after: GameState, action: Action<Face>) => void,
-  meter: Meter = { work: 0 },
+  meter = createMeter(),
 ): GameState {
-  return readRecord(input, (record) => {
-    const isAmended = record.stored.version === 2 && record.actions.some(isAmendment);
-    let state = record.opening.start;
-    forEachAction(isAmended ? amendedActions(record) : record.actions, (unread) => {
+  return readRecord(input, ({ stored, opening, takeList }) => {
+    let state = opening.start;
+    const actions = takeList('actions');
+    const isAmended = stored.version === 2 && actions.some(isAmendment);
+    useUpActions(isAmended ? amendedActions(state, actions) : actions, (unread) => {
       const before = state;
       const action = legalAction(before, unread);
       state = apply(before, action);

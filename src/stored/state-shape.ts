@@ -59,7 +59,7 @@ function commonReaders(rules: Rules, seatCount: number) {
     diceLeft: whole(1, fullSet(rules)),
     score: whole(boundScore(rules, -Infinity), boundScore(rules, Infinity)),
     points: whole(0, rules.houseRules ? MAX_TOTAL : Infinity),
-    round: whole(1, rules.ties === 'playOff' ? Infinity : (rules.rounds ?? Infinity)),
+    round: whole(1),
     count: whole(0),
     name: checked<string>(isName, `text of at most ${MAX_NAME_LENGTH} characters`),
     flag: checked<boolean>((value) => typeof value === 'boolean', 'true or false'),

@@ -7,28 +7,14 @@ import type { Rules } from '../rules/types.js';
 import { damaged, tooLarge, type Kind } from './stored.js';
 
 /**
- * The keys that stored rules of format 1 always have. Never add to it: an option that comes later is
- * missing from older files, and takes its value from the preset named by `game`, where it is off.
+ * The first value that a preset had to fill in, which would quietly make it another game. An option
+ * that is absent while off is in no preset, so older files do not miss it.
  */
-// prettier-ignore
-const FORMAT_1_KEYS = [
-  'game', 'name', 'target', 'ending', 'rounds', 'ties',
-  'dice', 'badFace', 'doubleBadFace', 'doublesMultiplier', 'mustRollAfterDouble', 'tally',
-  'maxDice', 'bustScore',
-  'scoring', 'openingScore', 'minimumBank', 'mustRollHotDice', 'overshoot', 'fourTwos',
-  'instantWin', 'pickUp', 'scorelessPenalty', 'allowNegative',
-  'singles', 'threeOfAKind', 'fourOfAKind', 'fiveOfAKind', 'sixOfAKind', 'straight', 'threePairs',
-  'lowStraight', 'highStraight', 'twoTriplets', 'fourAndPair', 'fullHouse', 'noScore', 'custom',
-  'splitSets', '1', '2', '3', '4', '5', '6',
-];
-
-/** The first value that a preset had to fill in, which would quietly make it another game. */
 function findMissing(stored: unknown, complete: unknown): Path | undefined {
   if (stored === undefined) return [];
   if (!isRecord(complete)) return undefined;
   for (const key of Object.keys(complete)) {
-    const rest =
-      FORMAT_1_KEYS.includes(key) && findMissing((stored as UnknownRecord)[key], complete[key]);
+    const rest = findMissing((stored as UnknownRecord)[key], complete[key]);
     if (rest) return [key, ...rest];
   }
   return undefined;
@@ -54,8 +40,9 @@ export function readStoredRules(kind: Kind, stored: unknown): Rules {
     const fault = `rules must be complete rules; found ${show(stored)}.`;
     throw damaged(kind, fault, { path: ['rules'] });
   }
-  // Every wrong key gets a message of its own, and a save has room for millions.
-  if (JSON.stringify(stored).length > MAX_RULES_BYTES) {
+  // Valid house rules may take more than a file of rules can hold, and have limits of their own.
+  const options = isRecord(stored) ? { ...stored, houseRules: undefined } : stored;
+  if (JSON.stringify(options).length > MAX_RULES_BYTES) {
     throw tooLarge(kind, MAX_RULES_BYTES, 'characters (1 MB) of rules');
   }
   const rules = define(kind, stored);

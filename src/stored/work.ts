@@ -1,17 +1,48 @@
-// A bound on what it costs to open a record or a save, whose length alone does not tell.
+// A bound on what it costs to replay a record, which its length alone does not tell: an action takes
+// longer at a large table, house rules multiply that, and an amendment plays many actions again.
 import { GameError } from '../base/game-error.js';
+import { compiled } from '../house-rules/compile.js';
 import type { GameState } from '../state/state.js';
 import { MAX_WORK } from './limits.js';
 
-/** The work done so far on one record. */
+/** Counts work, and throws `too_large` past its limit. */
 export interface Meter {
   work: number;
+  readonly max: number;
+  /** The error's message. */
+  readonly excess: string;
+}
+
+export const createMeter = (
+  max = MAX_WORK,
+  excess = 'This game is too long to replay, with its seats, house rules and amendments.',
+): Meter => ({ work: 0, max, excess });
+
+/** What any action costs at this table. An action's own part is about that of 20 seats. */
+export const leastWork = ({ players, rules }: GameState): number =>
+  (20 + players.length) * (1 + (rules.houseRules?.length ?? 0));
+
+/** How many changes of a column the house rules tried in the last action, at most. */
+function columnChanges({ players, rules, events }: GameState): number {
+  if (!rules.houseRules) return 0;
+  const { turnEnd } = compiled(rules.houseRules).at;
+  let count = 0;
+  for (const event of events) {
+    const rule = event.type === 'houseRule' && turnEnd.find(({ name }) => name === event.name);
+    if (rule) count += rule.changes.length * (rule.rivals ? players.length : 1);
+  }
+  return count;
+}
+
+export function assertRoom({ work, max, excess }: Meter, more: number): void {
+  if (work + more > max) throw new GameError('too_large', excess, { max });
+}
+
+export function addWork(meter: Meter, work: number): void {
+  assertRoom(meter, work);
+  meter.work += work;
 }
 
 /** Counts the action that led to this state. */
-export function charge(meter: Meter, { players }: GameState): void {
-  meter.work += 20 + players.length;
-  if (meter.work <= MAX_WORK) return;
-  const message = 'This game is too long to replay, with its seats, house rules and amendments.';
-  throw new GameError('too_large', message, { max: MAX_WORK });
-}
+export const charge = (meter: Meter, state: GameState): void =>
+  addWork(meter, leastWork(state) + (20 + state.players.length) * columnChanges(state));

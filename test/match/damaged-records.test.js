@@ -1,6 +1,6 @@
 import { createMatch, loadMatch, loadState, replay, scoreSheet } from 'bank-or-bust';
 import { describe, expect, test } from 'vitest';
-import { anyGame, createRandom, errorOf, forAll } from '../support/index.js';
+import { anyGame, createRandom, errorOf, EVERYTHING, forAll } from '../support/index.js';
 import {
   busyMatch,
   damage,
@@ -129,7 +129,7 @@ test('a key named __proto__ is refused like any other', () => {
 
 test('a damaged save or record is refused with a code, or opens to a game that plays on', () => {
   const seen = new Set();
-  forAll(anyGame(), 40, (game) => {
+  forAll(anyGame(EVERYTHING), 40, (game) => {
     const match = busyMatch(game, 20);
     const random = createRandom(game.seed);
     for (let count = 0; count < 30; count++) {

@@ -1,6 +1,13 @@
 import { createGame, loadState, presets } from 'bank-or-bust';
 import { expect, test } from 'vitest';
-import { anyPlayedGame, createRandom, errorOf, forAll, play } from '../support/index.js';
+import {
+  anyPlayedGame,
+  createRandom,
+  errorOf,
+  EVERYTHING,
+  forAll,
+  play,
+} from '../support/index.js';
 import {
   damage,
   damageText,
@@ -13,15 +20,22 @@ import {
   withKeysReversed,
 } from './support.js';
 
-test('takes every state that the reducer makes, in any key order, and gives it back exactly', () => {
-  forAll(anyPlayedGame({ maxAttempts: 80 }), 120, ({ states }) => {
-    states.forEach((state, index) => {
-      const text = JSON.stringify(state);
-      const loaded = loadState([text, state, withKeysReversed(state)][index % 3]);
-      expect(JSON.stringify(loaded)).toBe(text);
+test.each([
+  ['plain rules', {}, 50],
+  ['house rules', EVERYTHING, 100],
+  ['huge amounts', { ...EVERYTHING, hugeAmounts: true, maxHouseRules: 12 }, 50],
+])(
+  'takes every state under %s, in any key order, and gives it back exactly',
+  (_, options, runs) => {
+    forAll(anyPlayedGame({ ...options, maxAttempts: 80 }), runs, ({ states }) => {
+      states.forEach((state, index) => {
+        const text = JSON.stringify(state);
+        const loaded = loadState([text, state, withKeysReversed(state)][index % 3]);
+        expect(JSON.stringify(loaded)).toBe(text);
+      });
     });
-  });
-});
+  },
+);
 
 const exact = { extends: 'tenThousand', target: 1000, overshoot: 'void', pickUp: true };
 const pair = [{ name: 'Ann', team: 'x' }, { name: 'Cy', team: 'x' }, 'Bo'];
@@ -163,7 +177,7 @@ test.each([
 
 test('a damaged state is refused with its code, or is one that plays on', () => {
   const seen = new Set();
-  forAll(anyPlayedGame({ maxAttempts: 60 }), 60, ({ states, seed }) => {
+  forAll(anyPlayedGame({ ...EVERYTHING, maxAttempts: 60 }), 60, ({ states, seed }) => {
     const random = createRandom(seed);
     const relatives = [...states, createGame(random.pick(Object.keys(presets)), { players: 2 })];
     for (let count = 0; count < 40; count++) {

@@ -44,7 +44,7 @@ export function finishIfUncontested(game: Draft, seat: number, noneLeft: EndReas
 }
 
 /** The other seats that the ending gives a last turn. */
-function seatsOwedATurn(game: GameState): number[] {
+export function seatsOwedATurn(game: GameState): number[] {
   const others = seatsAfter(game.players, game.current).slice(0, -1);
   switch (game.rules.ending) {
     case 'immediate':
