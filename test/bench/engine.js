@@ -1,30 +1,27 @@
-// Prints the table of `npm run bench`. Name groups to run only those: `npm run bench -- scoring`.
+// Prints the table of `npm run bench`. Name groups to run only those: `npm run bench -- speed`.
 import { cpus } from 'node:os';
 import { bundleRows } from './bundle.js';
 import { newChartRows } from './new-charts.js';
-import { reducerRows } from './reducers.js';
-import { scoringRows } from './scoring.js';
+import { peerRows } from './reducers.js';
 import { serverRows } from './server.js';
+import { speedRows } from './speed.js';
 
 const GROUPS = {
-  scoring: scoringRows,
-  reducers: reducerRows,
+  speed: speedRows,
+  peers: peerRows,
   server: serverRows,
   bundle: bundleRows,
   charts: newChartRows,
 };
 
 const asked = process.argv.slice(2);
-const rows = Object.entries(GROUPS)
-  .filter(([name]) => asked.length === 0 || asked.includes(name))
-  .flatMap(([, measure]) => measure())
-  .map(({ what, figure, beside = '', measured = '', goal, met }) => [
-    what,
-    figure,
-    beside,
-    measured,
-    goal ? `${goal}: ${met ? 'met' : 'MISSED'}` : '',
-  ]);
+const rows = [];
+for (const [name, measure] of Object.entries(GROUPS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for (const { what, figure, beside = '', measured = '', goal, met } of await measure()) {
+    rows.push([what, figure, beside, measured, goal ? `${goal}: ${met ? 'met' : 'MISSED'}` : '']);
+  }
+}
 
 const table = [['what', 'figure', 'beside', 'measured', 'goal'], ...rows];
 const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));

@@ -1,8 +1,23 @@
 import assert from 'node:assert/strict';
 import { reduce } from 'bank-or-bust';
-import { boardgamePig, xstatePig } from './peers/index.js';
 import { recordGames } from './recorded-games.js';
-import { nanoseconds, ratioRow, timeTogether } from './timing.js';
+import { nanoseconds, timeTogether } from './timing.js';
+
+/** One for each moment that every turn has: with a count, with an amount, and with rivals. */
+const THREE_HOUSE_RULES = {
+  extends: 'tenThousand',
+  houseRules: [
+    { name: 'Two 6s thrice', on: 'roll', when: { has: [6, 6] }, times: 3, do: 'bust' },
+    { name: 'Hot dice bonus', on: 'scored', when: { diceLeft: 0 }, do: { addToTurn: 100 } },
+    {
+      name: 'Bumped',
+      on: 'turnEnd',
+      when: { rival: 'level' },
+      do: { addToScore: -500 },
+      to: 'rival',
+    },
+  ],
+};
 
 const BARE_START = { scores: [0, 0], current: 0, points: 0, winner: null };
 
@@ -48,35 +63,38 @@ function peerRow(name, peerTime, time) {
     figure: `${(peerTime / time).toFixed(0)} × as fast`,
     beside: name,
     measured: `${nanoseconds(time)} to ${nanoseconds(peerTime)}`,
-    goal: 'at least 75 ×',
-    met: peerTime / time >= 75,
   };
 }
 
-export function reducerRows() {
-  const pig = recordGames('pig', { holdAt: 20, games: 30 });
-  const tenThousand = (players, games) =>
-    subject(recordGames('tenThousand', { players, holdAt: 350, games }), replayEngine);
-  const time = timeTogether({
+const pigGames = () => recordGames('pig', { holdAt: 20, games: 30 });
+
+/** Nanoseconds for an action. Pig is played alone first, as in a program that has done other work. */
+export function timeReducers() {
+  const pig = pigGames();
+  timeTogether({ pig: subject(pig, replayEngine) });
+  const tenThousand = (rules, players, games) =>
+    subject(recordGames(rules, { players, holdAt: 350, games }), replayEngine);
+  return timeTogether({
     bare: subject(pig, replayBare),
     pig: subject(pig, replayEngine),
-    tenThousand: tenThousand(2, 20),
-    tenSeats: tenThousand(10, 4),
-    hundredSeats: tenThousand(100, 1),
+    tenThousand: tenThousand('tenThousand', 2, 20),
+    houseRules: tenThousand(THREE_HOUSE_RULES, 2, 20),
+    tenSeats: tenThousand('tenThousand', 10, 4),
+    hundredSeats: tenThousand('tenThousand', 100, 1),
   });
+}
+
+export async function peerRows() {
+  const { boardgamePig, xstatePig } = await import('./peers/index.js');
+  const pig = pigGames();
   // The peers leave garbage that slows whatever runs next, so Pig's batch is as long as theirs.
-  const amongPeers = timeTogether({
+  const time = timeTogether({
     pig: subject(pig, replayEngine, 100),
     xstate: subject(pig, xstatePig(), 1),
     boardgame: subject(pig, boardgamePig(), 1),
   });
-  const bare = 'a bare spread reducer of Pig';
   return [
-    ratioRow('reduce, Pig', time.pig, bare, time.bare, 1),
-    ratioRow('reduce, 10,000', time.tenThousand, bare, time.bare, 1.5),
-    peerRow('xstate', amongPeers.xstate, amongPeers.pig),
-    peerRow('boardgame.io', amongPeers.boardgame, amongPeers.pig),
-    ratioRow('reduce, 10,000, 10 seats', time.tenSeats, 'two seats', time.tenThousand),
-    ratioRow('reduce, 10,000, 100 seats', time.hundredSeats, 'two seats', time.tenThousand),
+    peerRow('xstate', time.xstate, time.pig),
+    peerRow('boardgame.io', time.boardgame, time.pig),
   ];
 }

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { createRoller, createScorer, listKeeps, scoreRoll } from 'bank-or-bust';
-import { ratioRow, timeTogether } from './timing.js';
+import { timeTogether } from './timing.js';
 
 const PASSES = 25;
 
 const keyOf = (dice) =>
   ((((dice[0] * 6 + dice[1]) * 6 + dice[2]) * 6 + dice[3]) * 6 + dice[4]) * 6 + dice[5] - 9331;
 
-export function scoringRows() {
+/** Nanoseconds for a roll of six dice, in each way of scoring it. */
+export function timeScoring() {
   const roller = createRoller('bench');
   const rolls = Array.from({ length: 4096 }, () => roller.roll(6));
   const table = new Int32Array(6 ** 6);
@@ -46,13 +47,7 @@ export function scoringRows() {
       for (let pass = 0; pass < PASSES; pass++) assert.equal(loop(), expected);
     },
   });
-  const time = timeTogether(
+  return timeTogether(
     Object.fromEntries(Object.entries(loops).map(([name, loop]) => [name, batchOf(loop)])),
   );
-  const beside = 'a bare typed-array look-up';
-  return [
-    ratioRow('createScorer, six dice', time.scorer, beside, time.bare, 3),
-    ratioRow('scoreRoll', time.scoreRoll, beside, time.bare, 10),
-    ratioRow('listKeeps', time.listKeeps, beside, time.bare, 10),
-  ];
 }

@@ -1,7 +1,7 @@
 // A caller's slip is named, rather than passed over in silence.
-import { createGame, createMatch, playMove, suggestTable } from 'bank-or-bust';
+import { createGame, createMatch, createRoller, playMove, suggestTable } from 'bank-or-bust';
 import { expect, test } from 'vitest';
-import { errorOf } from './setup.js';
+import { codeOf, errorOf, pig, play, refusalOf, tenThousand } from './setup.js';
 
 test.each([
   [createGame, 'frist', 'first'],
@@ -40,4 +40,63 @@ test('a roller without its roll function is refused before any move', () => {
   const game = createGame('pig', { players: 2 });
   const { error } = playMove(game, { type: 'bank' }, { player: 0, roller: { seed: 7 } });
   expect(error.code).toBe('invalid_setup');
+});
+
+test.each([
+  [createGame, { target: 5000 }, '{ extends: …, target: … }'],
+  [createMatch, { keepAll: true }, '{ extends: …, keepAll: … }'],
+  [createGame, { scoring: { singles: { 1: 10 } } }, '{ extends: …, scoring: … }'],
+  [createGame, { straight: 1000 }, '{ extends: …, scoring: { straight: … } }'],
+])('case %#: a rule among the options is told where it goes', (create, rule, place) => {
+  const { code, message } = errorOf(() => create('farkle', { players: 2, ...rule }));
+  expect(code).toBe('invalid_setup');
+  expect(message).toContain(place);
+});
+
+test('options may repeat what the rules say, and have a name of their own', () => {
+  const settings = { target: 5000, scoring: { straight: 1000 }, keepAll: false };
+  const rules = { extends: 'farkle', ...settings };
+  const game = createGame(rules, { ...settings, players: 2, name: 'Friday', game: 7 });
+  expect(game).toEqual(createGame(rules, { players: 2 }));
+});
+
+test('playMove says that a player is a seat number', () => {
+  const options = { player: 'ann', roller: createRoller(1) };
+  const { error } = playMove(createGame('pig', { players: 2 }), { type: 'bank' }, options);
+  expect(error.message).toMatch(/^player must be a seat number.*found "ann"/);
+});
+
+test.each([
+  [{ openingScore: 200, minimumBank: 300 }, 0, 300],
+  [{ minimumBank: 300, overshoot: 'void' }, 9850, 150],
+])('under %j, what is needed on %i is enough to bank', (overrides, score, needed) => {
+  const game = tenThousand(overrides, [score, 0]);
+  expect(refusalOf(game, 'enter 100').details.needed).toBe(needed);
+  expect(codeOf(game, `enter ${needed}`)).toBe('accepted');
+});
+
+test('a state whose nulls a database has dropped is refused', () => {
+  const dropped = (state) => JSON.parse(JSON.stringify(state, (_, value) => value ?? undefined));
+  const offered = play(tenThousand({ pickUp: true }), 'roll 122346, keep 1, bank');
+  for (const state of [pig(), offered, play(pig(), 'enter 100')]) {
+    expect(refusalOf(dropped(state), 'skip')).toMatchObject({
+      code: 'invalid_record',
+      message: 'This state has lost its nulls. Store states as JSON text.',
+    });
+  }
+});
+
+test('without crypto, only dice without a seed are refused', () => {
+  const real = Object.getOwnPropertyDescriptor(globalThis, 'crypto');
+  delete globalThis.crypto;
+  try {
+    expect(errorOf(() => createMatch('pig', { players: 2 })).message).toMatch(/seed.*polyfill/);
+    expect(createMatch('pig', { players: 2, seed: 1 }).roll().revision).toBe(1);
+  } finally {
+    Object.defineProperty(globalThis, 'crypto', real);
+  }
+});
+
+test('suggestTable refuses a huge list unread', () => {
+  expect(errorOf(() => suggestTable(Array(2 ** 32 - 1))).details.reason).toBe('playerCount');
 });

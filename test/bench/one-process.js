@@ -1,0 +1,5 @@
+// One sample for speed.js: scores rolls, then plays, and prints its times as JSON.
+import { timeReducers } from './reducers.js';
+import { timeScoring } from './scoring.js';
+
+console.log(JSON.stringify({ scoring: timeScoring(), reducers: timeReducers() }));

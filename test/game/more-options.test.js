@@ -1,0 +1,116 @@
+// The options that are absent while they are off.
+import { legalMoves, listKeeps, scoreKeep, scoreRoll, tray } from 'bank-or-bust';
+import { describe, expect, test } from 'vitest';
+import { codeOf, dice, errorOf, pig, play, refusalOf, tenThousand } from './setup.js';
+
+test('Pig has an opening score and a minimum', () => {
+  const game = pig({ openingScore: 10, minimumBank: 1 }, [0, 5]);
+  expect(refusalOf(game, 'enter 9').code).toBe('below_opening_score');
+  expect(refusalOf(play(game, 'enter 10'), 'bank').details).toEqual({ needed: 1, points: 0 });
+  expect(codeOf(play(game, 'enter 10, roll 2'), 'bank')).toBe('accepted');
+});
+
+test.each([
+  ['seven', '14', 5],
+  ['seven', '16', 0],
+  ['seven', '33', 12],
+  ['seven', '11', 25],
+  ['double', '16', 7],
+  ['double', '33', 0],
+  ['double', '11', 25],
+])('bustOn %s: %s is worth %i', (bustOn, roll, points) => {
+  expect(scoreRoll(dice(roll), { extends: 'bigPig', bustOn }).points).toBe(points);
+});
+
+test('with one die the bad face busts, whatever bustOn says', () => {
+  expect(scoreRoll([1], { extends: 'pig', bustOn: 'seven' }).bust).toBe(true);
+});
+
+test('keepAll allows only the keeps with the most dice', () => {
+  const game = play(tenThousand({ keepAll: true }), 'roll 152236');
+  expect(legalMoves(game)).toEqual([{ type: 'keep', dice: [1, 5], points: 150 }]);
+  expect(refusalOf(game, 'keep 1')).toMatchObject({ code: 'must_keep_all', details: { count: 2 } });
+  expect(refusalOf(game, 'keep 152').details.dead).toEqual([2]);
+  const poorer = { extends: 'tenThousand', keepAll: true, scoring: { fullHouse: 50 } };
+  expect(scoreRoll(dice('666223'), poorer).points).toBe(50);
+  expect(scoreKeep([1], poorer)).toBe(100);
+});
+
+test('plusTriple pays the triple of the first group, or of the richest of its size', () => {
+  const chart = (groups) => ({
+    extends: 'tenThousand',
+    scoring: { threePairs: null, custom: [{ name: 'Own', points: 250, groups, plusTriple: true }] },
+  });
+  expect(scoreKeep(dice('44466'), chart([3, 2]))).toBe(650);
+  expect(scoreKeep(dice('44466'), chart([2, 3]))).toBe(850);
+  expect(scoreKeep(dice('224433'), chart([2, 2, 2]))).toBe(650);
+});
+
+describe('addToSets', () => {
+  const doubling = { extends: 'tavern', addToSets: true };
+  const beside = (kept, keep, rules = doubling) =>
+    scoreKeep(dice(keep), rules, { kept: kept.split(' ').map(dice) });
+
+  test.each([
+    ['444', '4', 400],
+    ['444', '44', 1200],
+    ['444 4', '4', 800],
+    ['444', '14', 500],
+    ['444', '3', null],
+    ['5 555', '5', 500],
+    ['1 1 1', '1', 100],
+    ['444 444', '4', null],
+  ])('beside %s, %s is worth %s', (kept, keep, points) => {
+    expect(beside(kept, keep)).toBe(points);
+  });
+
+  test('a set is added to once in a keep, and only for a gain', () => {
+    const falling = {
+      ...doubling,
+      scoring: { fourOfAKind: 1000, fiveOfAKind: 1100, sixOfAKind: 900 },
+    };
+    expect(beside('222', '22', falling)).toBe(900);
+    expect(beside('2222', '22', falling)).toBeNull();
+  });
+
+  test('splitSets binds the line too', () => {
+    const chart = { fourOfAKind: 3000, sixOfAKind: 1500 };
+    expect(beside('111', '111', { ...doubling, scoring: chart })).toBe(3100);
+    expect(beside('111', '111', { ...doubling, scoring: { ...chart, splitSets: false } })).toBe(
+      1000,
+    );
+  });
+
+  test('at equal points the chart’s own line is named', () => {
+    const lines = (rules) => listKeeps([1, 1], rules, { kept: [[1, 1, 1]] })[0].lines;
+    expect(lines({ extends: 'greedKata', addToSets: true }).map(({ line }) => line)).toEqual([
+      'singles',
+      'singles',
+    ]);
+    expect(lines(doubling)).toEqual([{ line: 'addToSet', dice: [1, 1], points: 3000 }]);
+  });
+
+  test('a roll that only adds to a set is no bust, until hot dice close it', () => {
+    const game = play(tenThousand({ addToSets: true }), 'roll 444236, keep 444, roll 423, keep 4');
+    expect(tray(game).keeps.map(({ points }) => points)).toEqual([400, 600]);
+    expect(play(game, 'roll 15, keep 15, roll 422366').current).toBe(1);
+    expect(scoreRoll([4, 2, 3], doubling, { kept: [[4, 4, 4]] }).bust).toBe(false);
+    expect(scoreRoll([4, 2, 3], doubling).bust).toBe(true);
+  });
+
+  test.each([
+    [{ kept: [4, 4, 4] }, 'invalid_dice'],
+    [{ kept: 'none' }, 'invalid_dice'],
+    [{ kept: [dice('4444'), dice('111')] }, 'invalid_dice'],
+    [{ kept: [dice('44444')] }, 'wrong_dice_count'],
+    [{ keep: [] }, 'invalid_setup'],
+    [[[4, 4, 4]], 'invalid_setup'],
+  ])('%j is refused', (options, code) => {
+    expect(errorOf(() => scoreRoll([4, 4], doubling, options)).code).toBe(code);
+  });
+
+  test('only 10,000 has a tray', () => {
+    expect(scoreRoll([4], 'pig', { kept: [] }).points).toBe(4);
+    expect(errorOf(() => scoreRoll([4], 'pig', { kept: [[4]] })).code).toBe('not_in_this_game');
+  });
+});
