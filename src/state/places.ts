@@ -1,6 +1,7 @@
 // Where a tray's dice lie among the places of the full set. `held` packs them into one number,
 // three bits for each place: the face that is held there, or 0.
 import type { Face } from '../dice/faces.js';
+import { alike, countOf, type Hand } from '../dice/hand.js';
 import type { Turn } from './state.js';
 
 export const faceHeldAt = (held: number, place: number): Face | 0 =>
@@ -14,15 +15,18 @@ export function heldOf(kept: Turn['kept'], held: number | undefined): number {
   return held || kept.flat().reduce((all, face, place) => hold(all, place, face), 0);
 }
 
-/** Adds dice of a roll, which fills the free places in order. `isKept` is asked of each die in turn. */
-export function holdDice(
-  held: number,
-  roll: readonly Face[],
-  isKept: (face: Face, index: number) => boolean,
-): number {
-  for (let index = 0, place = 0; index < roll.length; index++, place++) {
+/**
+ * Adds a keep from a roll, which fills the free places in order. Without `at`, the keep is of the first
+ * dice that show its faces.
+ */
+export function holdKeep(held: number, roll: readonly Face[], keep: Hand, at?: readonly number[]): number {
+  for (let index = 0, place = 0; keep > 0; index++, place++) {
     while (faceHeldAt(held, place)) place++;
-    if (isKept(roll[index]!, index)) held = hold(held, place, roll[index]!);
+    const face = roll[index]!;
+    if (at ? at.includes(index) : countOf(keep, face) > 0) {
+      held = hold(held, place, face);
+      keep -= alike(face, 1);
+    }
   }
   return held;
 }

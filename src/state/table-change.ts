@@ -1,9 +1,12 @@
 import type { Action } from './actions.js';
 
-const TYPES = ['leave', 'join', 'rejoin', 'rename', 'adjust', 'end'] as const;
-
 /** An action that is no part of a turn. */
-export type TableChange = Extract<Action, { type: (typeof TYPES)[number] }>;
+export type TableChange = Extract<
+  Action,
+  { type: 'leave' | 'join' | 'rejoin' | 'rename' | 'adjust' | 'end' }
+>;
 
-export const isTableChange = (action: { readonly type: string }): action is TableChange =>
-  (TYPES as readonly string[]).includes(action.type);
+export function isTableChange(action: { readonly type: string }): action is TableChange {
+  const { type } = action;
+  return type === 'leave' || type === 'join' || type === 'rejoin' || type === 'rename' || type === 'adjust' || type === 'end';
+}

@@ -1,7 +1,7 @@
 import { NONE } from '../../base/values.js';
 import { chartBeside } from '../../chart/cache.js';
 import type { Face } from '../../dice/faces.js';
-import { alike, countOf, handOf } from '../../dice/hand.js';
+import { handOf } from '../../dice/hand.js';
 import type { Decision } from '../../house-rules/effects.js';
 import { countInTurn } from '../../house-rules/remember.js';
 import type { TenThousandRules } from '../../rules/types.js';
@@ -9,7 +9,7 @@ import { exactPointsNeeded } from '../../rulings/exact-target.js';
 import { judgeTenThousand } from '../../scoring/judge.js';
 import type { KeepAction } from '../../state/actions.js';
 import { editInternal, setStage, turnOf, withdrawOffer, type Draft } from '../../state/draft.js';
-import { heldOf, holdDice } from '../../state/places.js';
+import { heldOf, holdKeep } from '../../state/places.js';
 import type { Offer } from '../../state/state.js';
 import { atRoll, atScored, voidRoll } from './moments.js';
 import type { Outcome } from './outcome.js';
@@ -34,32 +34,17 @@ export function rollTenThousand(
   return null;
 }
 
-/** A keep by faces takes the first dice that show them. */
-function placeKeep(game: Draft, { dice, at }: KeepAction<Face>): void {
-  let wanted = handOf(dice);
-  const takeFirst = (face: Face): boolean => {
-    if (countOf(wanted, face) === 0) return false;
-    wanted -= alike(face, 1);
-    return true;
-  };
-  const { kept, roll } = game.turn;
-  const held = heldOf(kept, game.internal.held);
-  editInternal(game).held = holdDice(
-    held,
-    roll!,
-    at ? (_, index) => at.includes(index) : takeFirst,
-  );
-}
-
 export function keepDice(
   game: Draft,
   rules: TenThousandRules,
   action: KeepAction<Face>,
 ): Decision<'scored'> | 'overshoot' | null {
   const { turn, current: player } = game;
-  const { dice, points, lines } = chartBeside(rules, turn.kept).keepOf(handOf(action.dice))!;
+  const hand = handOf(action.dice);
+  const { dice, points, lines } = chartBeside(rules, turn.kept).keepOf(hand)!;
   const unkept = turn.diceLeft - dice.length;
-  placeKeep(game, action);
+  const internal = editInternal(game);
+  internal.held = holdKeep(heldOf(turn.kept, internal.held), turn.roll!, hand, action.at);
   // The empty tray is frozen, and spreading a frozen list is slow.
   const kept = turn.kept.length > 0 ? [...turn.kept, dice] : [dice];
   game.turn = turnOf(turn.points + points, unkept || rules.dice, kept);
