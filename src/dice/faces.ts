@@ -9,7 +9,7 @@ export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 /** How many of these dice show the face. */
 export function timesIn(dice: readonly number[], face: number): number {
   let times = 0;
-  for (const die of dice) if (die === face) times++;
+  for (let index = 0; index < dice.length; index++) if (dice[index] === face) times++;
   return times;
 }
 

@@ -6,7 +6,7 @@ import { completeRules } from '../rules/complete-rules.js';
 import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
 import { OPTIONS } from '../rules/options.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
-import { fullSet } from '../scoring/judge.js';
+import { fullSet } from '../rulings/judge.js';
 import type { PlayerInput } from '../state/actions.js';
 import { turnOf } from '../state/draft.js';
 import type { GameState, Internal } from '../state/state.js';

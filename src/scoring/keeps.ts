@@ -7,7 +7,7 @@ import { refusal } from '../locales/refusal.js';
 import { completeRules } from '../rules/complete-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { Rules, TenThousandRules } from '../rules/types.js';
-import { refuseRollSize } from './judge.js';
+import { refuseRollSize } from './roll-size.js';
 import { readKept, type ScoreOptions } from './read-kept.js';
 import { scoreTableOf } from './score-table.js';
 

@@ -4,7 +4,7 @@ import { isList, mustBe, NONE } from '../base/values.js';
 import { readDice, type Face } from '../dice/faces.js';
 import { refusal } from '../locales/refusal.js';
 import type { Rules } from '../rules/types.js';
-import { refuseDiceCount } from './judge.js';
+import { refuseDiceCount } from './roll-size.js';
 
 /** What dice are scored beside. */
 export interface ScoreOptions {

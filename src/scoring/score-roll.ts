@@ -7,7 +7,8 @@ import { diceOf, handOf, SLOT_COUNT, slotOfDice } from '../dice/hand.js';
 import { completeRules } from '../rules/complete-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, Rules, TenThousandRules } from '../rules/types.js';
-import { isDouble, judgeHog, judgePig, judgeTenThousand, refuseRollSize } from './judge.js';
+import { isDouble, judgeHog, judgePig, judgeTenThousand } from '../rulings/judge.js';
+import { refuseRollSize } from './roll-size.js';
 import { readKept, type ScoreOptions } from './read-kept.js';
 import { scoreTableOf } from './score-table.js';
 

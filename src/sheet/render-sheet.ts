@@ -1,6 +1,6 @@
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
-import { fullSet } from '../scoring/judge.js';
+import { fullSet } from '../rulings/judge.js';
 import { describeRules, endingWords } from './describe-rules.js';
 import { usesCounters } from './describe/in-effect.js';
 import { toHtml } from './formats/html.js';

@@ -14,7 +14,7 @@ import type { Face } from '../dice/faces.js';
 import { MAX_HAND_SIZE } from '../dice/hand.js';
 import type { Rules } from '../rules/types.js';
 import { boundScore } from '../rulings/score-bounds.js';
-import { fullSet } from '../scoring/judge.js';
+import { fullSet } from '../rulings/judge.js';
 import type { EndReason, GameEvent, ScoreReason } from '../state/events.js';
 import {
   STAGES,

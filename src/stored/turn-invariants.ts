@@ -6,7 +6,7 @@ import { uses } from '../house-rules/remember.js';
 import type { Path } from '../rules/issues.js';
 import type { PigRules, TenThousandRules } from '../rules/types.js';
 import { exactPointsNeeded } from '../rulings/exact-target.js';
-import { fullSet, judgeTenThousand } from '../scoring/judge.js';
+import { fullSet, judgeTenThousand } from '../rulings/judge.js';
 import { faceHeldAt, heldOf } from '../state/places.js';
 import { internalOf, type GameState, type Stage, type Turn } from '../state/state.js';
 import { demand, same } from './readers.js';

@@ -4,7 +4,7 @@ import { diceOf } from '../dice/hand.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, Rules } from '../rules/types.js';
-import { refuseRollSize } from '../scoring/judge.js';
+import { refuseRollSize } from '../scoring/roll-size.js';
 import { workOutScore, type RollScore } from '../scoring/score-roll.js';
 import { handsOfSize } from './turn-model.js';
 

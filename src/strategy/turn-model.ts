@@ -13,7 +13,7 @@ import {
   judgePig,
   judgeTenThousand,
   type Bust,
-} from '../scoring/judge.js';
+} from '../rulings/judge.js';
 
 /** One way to go on from a roll. Pig and Hog offer one for each safe roll, 10,000 one for each keep. */
 export interface Choice {

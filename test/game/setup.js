@@ -3,7 +3,7 @@ import { actionsOf } from '../support/helpers.js';
 
 export { deepFreeze, dice, errorOf, play, scoresOf, viaJson } from '../support/helpers.js';
 
-const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
 /** A seat is a head start, a team's name, or an object with both. */
 function seat(given, index) {

@@ -1,7 +1,7 @@
 import { MAX_SCORE } from '../../base/limits.js';
 import { figure } from '../../base/text.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../../rules/types.js';
-import { fullSet } from '../../scoring/judge.js';
+import { fullSet } from '../../rulings/judge.js';
 import { rollOdds, solveTurn, type RollOdds } from '../../strategy/index.js';
 import { throwMeans } from '../../strategy/solve-turn.js';
 import { turnModelOf } from '../../strategy/turn-model.js';

@@ -1,6 +1,6 @@
 // What a person may type during a game.
 import { show } from '../../base/values.js';
-import { canWipe } from '../../scoring/judge.js';
+import { canWipe } from '../../house-rules/can-wipe.js';
 import { renderSheet } from '../../sheet/index.js';
 import { didYouMean, Failure } from '../failure.js';
 import { amend, redo, rename, showTurns, undo } from './corrections.js';

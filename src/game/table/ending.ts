@@ -3,7 +3,7 @@ import { agrees, NONE } from '../../base/values.js';
 import { forgetTurn } from '../../house-rules/remember.js';
 import { reachesTarget } from '../../rulings/score-bounds.js';
 import { contenders, leaders, leadsAlone, winnersAtEnd } from '../../rulings/ties.js';
-import { fullSet } from '../../scoring/judge.js';
+import { fullSet } from '../../rulings/judge.js';
 import { activeSeatsOfColumn, isOneColumn } from '../../state/columns.js';
 import { editInternal, setStage, turnOf, withdrawOffer, type Draft } from '../../state/draft.js';
 import type { EndReason } from '../../state/events.js';

@@ -1,7 +1,7 @@
 import { sum } from '../../base/values.js';
 import type { Face } from '../../dice/faces.js';
 import type { HogRules } from '../../rules/types.js';
-import { judgeHog } from '../../scoring/judge.js';
+import { judgeHog } from '../../rulings/judge.js';
 import { turnOf, type Draft } from '../../state/draft.js';
 import { atRoll, atScored, voidRoll } from './moments.js';
 import type { Outcome } from './outcome.js';

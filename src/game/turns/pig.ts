@@ -1,6 +1,6 @@
 import type { Face } from '../../dice/faces.js';
 import type { PigRules } from '../../rules/types.js';
-import { isDouble, judgePig, safePigPoints } from '../../scoring/judge.js';
+import { isDouble, judgePig, safePigPoints } from '../../rulings/judge.js';
 import { setStage, turnOf, type Draft } from '../../state/draft.js';
 import { atRoll, atScored, voidRoll } from './moments.js';
 import type { Outcome } from './outcome.js';

@@ -6,7 +6,7 @@ import type { Decision } from '../../house-rules/effects.js';
 import { countInTurn } from '../../house-rules/remember.js';
 import type { TenThousandRules } from '../../rules/types.js';
 import { exactPointsNeeded } from '../../rulings/exact-target.js';
-import { judgeTenThousand } from '../../scoring/judge.js';
+import { judgeTenThousand } from '../../rulings/judge.js';
 import type { KeepAction } from '../../state/actions.js';
 import { editInternal, setStage, turnOf, withdrawOffer, type Draft } from '../../state/draft.js';
 import { heldOf, holdKeep } from '../../state/places.js';

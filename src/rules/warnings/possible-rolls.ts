@@ -7,7 +7,7 @@ import { testOf } from '../../house-rules/compile.js';
 import { FACTS, type FactName } from '../../house-rules/facts.js';
 import type { Scene } from '../../house-rules/scene.js';
 import type { Moment, NumberRange } from '../../house-rules/types.js';
-import { fullSet, judgeHog, judgePig, judgeTenThousand } from '../../scoring/judge.js';
+import { fullSet, judgeHog, judgePig, judgeTenThousand } from '../../rulings/judge.js';
 import type { Rules } from '../types.js';
 import { hasEffect } from '../unwinnable.js';
 

@@ -1,6 +1,6 @@
 import type { ChartWords, HogSteps } from '../../locales/types/rules.js';
 import type { HogRules } from '../../rules/types.js';
-import { judgeHog } from '../../scoring/judge.js';
+import { judgeHog } from '../../rulings/judge.js';
 import type { ChartRow } from '../types.js';
 import { safeFaces, withBadFace } from './faces.js';
 

@@ -9,7 +9,7 @@ import { presets } from '../../rules/presets.js';
 import type { PigRules, Rules, TenThousandRules } from '../../rules/types.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { canTie } from '../../rulings/ties.js';
-import { judgeTenThousand } from '../../scoring/judge.js';
+import { judgeTenThousand } from '../../rulings/judge.js';
 
 export const usesCounters = (rules: Rules): boolean =>
   rules.game === 'pig' && rules.tally === 'counters';

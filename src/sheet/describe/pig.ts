@@ -2,7 +2,7 @@ import { present, sentences } from '../../base/text.js';
 import type { Face } from '../../dice/faces.js';
 import type { ChartWords, StepWords } from '../../locales/types/rules.js';
 import type { PigRules } from '../../rules/types.js';
-import { judgePig } from '../../scoring/judge.js';
+import { judgePig } from '../../rulings/judge.js';
 import type { ChartRow } from '../types.js';
 import { safeFaces, withBadFace } from './faces.js';
 import { leastBanksOf, usesCounters } from './in-effect.js';

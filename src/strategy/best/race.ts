@@ -1,7 +1,7 @@
 // How many turns a column needs to reach the target, playing by itself.
 import { sum } from '../../base/values.js';
 import type { Rules } from '../../rules/types.js';
-import { canWipe } from '../../scoring/judge.js';
+import { canWipe } from '../../house-rules/can-wipe.js';
 import { bustScoreOf, isExact, MAX_PLAN_ROWS, minimumBankOf, type Pace } from './pace.js';
 import type { GridRoll } from './turn-grid.js';
 import { TurnPlan, type TurnEnds } from './turn-plan.js';

@@ -9,7 +9,7 @@ import { legalMoves } from '../../queries/legal-moves.js';
 import { playMove } from '../../game/play-move.js';
 import { currentPlayer, type GameState } from '../../state/state.js';
 import type { HogRules, PigRules } from '../../rules/types.js';
-import { isDouble, judgePig } from '../../scoring/judge.js';
+import { isDouble, judgePig } from '../../rulings/judge.js';
 import { illegalMove } from '../bot-checks.js';
 import { isRandomPlay } from '../bots.js';
 import type { Strategy } from '../strategy.js';

@@ -1,11 +1,8 @@
 // What a roll does, in each game. The reducers, the scoring functions and the odds all ask here.
-import type { KnownRefusal } from '../base/refusal-details.js';
 import { NONE, sum } from '../base/values.js';
 import { chartBeside } from '../chart/cache.js';
-import { FACES, type Face } from '../dice/faces.js';
+import { FACES, timesIn, type Face } from '../dice/faces.js';
 import { countOf, type Hand } from '../dice/hand.js';
-import { uses } from '../house-rules/remember.js';
-import { refusal } from '../locales/refusal.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 
 /** A bust, or a bust that also empties the column. */
@@ -28,8 +25,9 @@ export const safePigPoints = (dice: readonly Face[], rules: PigRules): number =>
   sum(dice) * (isDouble(dice) ? rules.doublesMultiplier : 1);
 
 function losesPigTurn(dice: readonly Face[], { bustOn, badFace }: PigRules): boolean {
-  if (dice.length === 1 || !bustOn || bustOn === 'badFace') return dice.includes(badFace);
-  return bustOn === 'seven' ? sum(dice) === 7 : isDouble(dice);
+  if (dice.length === 2 && bustOn === 'seven') return sum(dice) === 7;
+  if (dice.length === 2 && bustOn === 'double') return isDouble(dice);
+  return timesIn(dice, badFace) > 0;
 }
 
 export function judgePig(dice: readonly Face[], rules: PigRules): number | Bust {
@@ -55,20 +53,6 @@ export function judgeTenThousand(
   return chartBeside(rules, kept).keepsIn(roll).length > 0 ? 'keep' : 'bust';
 }
 
-/** Whether any roll under these rules empties a column. */
-export function canWipe(rules: Rules): boolean {
-  if (uses(rules, 'wipe')) return true;
-  if (rules.game === 'pig') return rules.dice === 2 && rules.doubleBadFace === 'wipe';
-  return rules.game === 'tenThousand' && rules.dice >= 4 && rules.fourTwos === 'wipe';
-}
-
 /** The dice that a turn opens with; in Hog, the most. */
 export const fullSet = (rules: Rules): number =>
   rules.game === 'hog' ? rules.maxDice : rules.dice;
-
-export const refuseDiceCount = (count: number, min: number, max: number): KnownRefusal | null =>
-  count >= min && count <= max ? null : refusal('wrong_dice_count', { min, max, count });
-
-/** Refuses a number of dice that the game never rolls. */
-export const refuseRollSize = (count: number, rules: Rules): KnownRefusal | null =>
-  refuseDiceCount(count, rules.game === 'pig' ? rules.dice : 1, fullSet(rules));

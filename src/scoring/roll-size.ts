@@ -1,0 +1,11 @@
+import type { KnownRefusal } from '../base/refusal-details.js';
+import { refusal } from '../locales/refusal.js';
+import type { Rules } from '../rules/types.js';
+import { fullSet } from '../rulings/judge.js';
+
+export const refuseDiceCount = (count: number, min: number, max: number): KnownRefusal | null =>
+  count >= min && count <= max ? null : refusal('wrong_dice_count', { min, max, count });
+
+/** Refuses a number of dice that the game never rolls. */
+export const refuseRollSize = (count: number, rules: Rules): KnownRefusal | null =>
+  refuseDiceCount(count, rules.game === 'pig' ? rules.dice : 1, fullSet(rules));
