@@ -78,10 +78,12 @@ describe('the tarball', () => {
   });
 
   test('uses nothing that a Node within its engines lacks', async () => {
-    const checks = ['node-builtins', 'es-builtins', 'es-syntax'];
-    const rules = Object.fromEntries(
-      checks.map((check) => [`n/no-unsupported-features/${check}`, 'error']),
-    );
+    const rules = {
+      'n/no-unsupported-features/es-builtins': 'error',
+      'n/no-unsupported-features/es-syntax': 'error',
+      // The global has needed no flag since Node 19, though it was called experimental until 23.
+      'n/no-unsupported-features/node-builtins': ['error', { ignores: ['crypto'] }],
+    };
     const eslint = new ESLint({
       cwd: installed,
       overrideConfigFile: true,
