@@ -177,11 +177,14 @@ export function rulesJsonSchema(): Schema {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'bank-or-bust rules',
     description: 'A table’s house rules: a preset’s name, or a base with overrides.',
-    if: { type: 'string' },
-    then: presetNames(GAMES),
-    else: overrides,
+    allOf: [ref('file')],
     definitions: Object.assign(
-      {},
+      {
+        // VS Code reads these two words. Strict validators refuse them anywhere but beside a
+        // `$ref`, where draft 7 has all else ignored.
+        file: { ...ref('rules'), allowComments: true, allowTrailingCommas: true },
+        rules: { if: { type: 'string' }, then: presetNames(GAMES), else: overrides },
+      },
       ...GAMES.map((game) => ({
         [game]: gameSchema(game, docsOf),
         [`${game}Based`]: basedOn(game),

@@ -40,6 +40,7 @@ export type {
 
 export { defineRules } from './rules/define-rules.js';
 export { parseRules } from './rules/file/parse-rules.js';
+export type { ParseOptions } from './rules/file/parse-rules.js';
 export type {
   CommonOverrides,
   Extending,
@@ -65,8 +66,8 @@ export type {
 } from './rules/issues.js';
 export type { ExpectedValue, FoundValue, RulesIssueDetails } from './rules/issue-details.js';
 export { presets } from './rules/presets.js';
-export { rulesSchema } from './rules/rules-schema.js';
-export type { RulesSchema } from './rules/rules-schema.js';
+export { rulesFormSchema, rulesSchema } from './rules/rules-schema.js';
+export type { RulesFormSchema, RulesSchema } from './rules/rules-schema.js';
 export type * from './rules/types.js';
 export { validateRules } from './rules/validate-rules.js';
 export type {

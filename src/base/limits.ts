@@ -10,11 +10,13 @@ export const MAX_ROUNDS = 10_000;
 export const MAX_EXTENDS_DEPTH = 16;
 export const MAX_RULES_BYTES = 1_048_576;
 export const MAX_RULES_NESTING = 32;
+/** In a rules file: more than the largest table has. */
+export const MAX_RULES_VALUES = 50_000;
 export const MAX_HOUSE_RULES = 64;
 /** Of one house rule. */
 export const MAX_EFFECTS = 8;
 /** In the list that one fact is tested with. */
-export const MAX_TEST_VALUES = 64;
+export const MAX_TEST_VALUES = 20;
 /** Listed for one rules input; the rest are counted. */
 export const MAX_ERRORS = 100;
 /** Of a column or a turn total under house rules, above or below 0. */

@@ -1,41 +1,35 @@
 /** A word without its letter case, spaces and punctuation: "Opening_Score" is "openingscore". A minus stays. */
 export const simplify = (word: string): string => word.toLowerCase().replace(/[\s_]|-(?!\d)/g, '');
 
-/** The slips that turn one word into the other: a letter added, dropped or changed, or two swapped. */
-function editDistance(from: string, to: string): number {
-  let earlier: number[] = [];
-  let row = [...Array(to.length + 1).keys()];
-  for (let at = 0; at < from.length; at++) {
-    const next = [at + 1];
-    for (let index = 0; index < to.length; index++) {
-      const isSwap = from[at] === to[index - 1] && from[at - 1] === to[index];
-      const changeOrSwap = isSwap ? earlier[index - 1]! : row[index]!;
-      const slip = 1 + Math.min(changeOrSwap, row[index + 1]!, next[index]!);
-      next.push(from[at] === to[index] ? row[index]! : slip);
-    }
-    earlier = row;
-    row = next;
-  }
-  return row[to.length]!;
+/** Whether so many slips turn one word into the other: a letter added, dropped or changed, or two swapped. */
+function isWithin(slips: number, from: string, to: string): boolean {
+  if (from === to) return true;
+  if (slips === 0) return false;
+  let at = 0;
+  while (from[at] === to[at]) at++;
+  const goesOn = (inFrom: number, inTo: number): boolean =>
+    isWithin(slips - 1, from.slice(at + inFrom), to.slice(at + inTo));
+  const isSwap = from[at] === to[at + 1] && from[at + 1] === to[at];
+  return goesOn(1, 1) || goesOn(1, 0) || goesOn(0, 1) || (isSwap && goesOn(2, 2));
 }
 
 const LONGEST_TYPO = 40;
 
+/** One slip is allowed in a word of three letters or more, two from five, and three from sixteen. */
+const LETTERS_NEEDED = [0, 3, 5, 16];
+
 /** The known word that this one was probably meant to be. A wrong guess is worse than none. */
 export function nearest(word: string, known: readonly (string | number)[]): string | undefined {
-  const typed = simplify(word.slice(0, LONGEST_TYPO));
-  let best: string | undefined;
-  // One slip is allowed from three letters on, two from five, and three from sixteen.
-  let tooFar = 1 + [3, 5, 16].filter((length) => typed.length >= length).length;
-  for (const candidate of known.map(String)) {
-    const meant = simplify(candidate.slice(0, LONGEST_TYPO));
-    const isCutShort = 2 * typed.length >= meant.length && meant.startsWith(typed);
-    const distance = Math.min(editDistance(typed, meant), isCutShort ? 2 : Infinity);
-    // "min" and "max" are two slips apart, and opposites.
-    if (distance < tooFar && !/^(min.* max|max.* min)/.test(`${typed} ${meant}`)) {
-      best = candidate;
-      tooFar = distance;
-    }
+  const bare = (text: string | number): string => simplify(String(text).slice(0, LONGEST_TYPO));
+  const typed = bare(word);
+  const candidates = known.map(bare);
+  for (let slips = 0; typed.length >= LETTERS_NEEDED[slips]!; slips++) {
+    const index = candidates.findIndex((meant) => {
+      const isCutShort = slips === 2 && 2 * typed.length >= meant.length && meant.startsWith(typed);
+      // "min" and "max" are two slips apart, and opposites.
+      const isOpposite = /^(min.* max|max.* min)/.test(`${typed} ${meant}`);
+      return isCutShort || (!isOpposite && isWithin(slips, typed, meant));
+    });
+    if (index >= 0) return String(known[index]);
   }
-  return best;
 }

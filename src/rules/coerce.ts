@@ -1,5 +1,5 @@
 // Rewrites what was typed into a form or a file as the strict check wants it, where that is certain.
-import { MAX_EXTENDS_DEPTH } from '../base/limits.js';
+import { MAX_ERRORS, MAX_EXTENDS_DEPTH } from '../base/limits.js';
 import { simplify } from '../base/suggest.js';
 import type { UnknownRecord } from '../base/values.js';
 import { REFUSED, type Faults } from './faults.js';
@@ -61,6 +61,13 @@ function readText({ expected }: Form, text: string): unknown {
 const isBlank = (value: unknown): boolean =>
   value === undefined || (typeof value === 'string' && value.trim() === '');
 
+/** Assignment would lose a key named `__proto__`, which must stay to be reported as unknown. */
+export function setOwn(object: Record<string, unknown>, key: string, value: unknown): void {
+  if (key === '__proto__')
+    Object.defineProperty(object, key, { value, enumerable: true, configurable: true });
+  else object[key] = value;
+}
+
 function inputForms(depth: number): Forms {
   const parent = depth > 0 ? inputForms(depth - 1) : [];
   return [INPUT_FORMS[0]!, merging({ ...ANY_GAME_OPTIONS, extends: parent, $schema: [] })];
@@ -103,7 +110,7 @@ export class Coercion {
     if (aim?.fields) return this.coerceObject(forms, value as UnknownRecord, path, !!aim.merges);
     if (!aim?.item || !aim.accepts(value)) return value;
     return (value as unknown[]).map((each, index) =>
-      this.coerce(aim.item!, each, [...path, index]),
+      typeof each === 'number' ? each : this.coerce(aim.item!, each, [...path, index]),
     );
   }
 
@@ -116,7 +123,7 @@ export class Coercion {
     }
     const ambiguity = formFor(forms, 0) && ambiguityOf(text);
     if (!ambiguity) return value;
-    this.faults.add('invalid_value', this.asTyped(path), ambiguity);
+    this.faults.add('invalid_value', this.faults.isFull ? [] : this.asTyped(path), ambiguity);
     return REFUSED;
   }
 
@@ -128,8 +135,8 @@ export class Coercion {
   ): unknown {
     const fields = fieldsOf(alternatives);
     const spellings = new Map<string, string>();
-    // Without a prototype, a key named `__proto__` stays a key, to be reported as unknown.
-    const result = Object.create(null) as Record<string, unknown>;
+    const result: Record<string, unknown> = {};
+    let unknownKeys = 0;
     for (const text of Object.keys(input)) {
       const value = input[text];
       const [key, forms] = fields.get(simplify(text)) ?? [];
@@ -137,9 +144,11 @@ export class Coercion {
       if (isBlank(value) && (value === undefined || hasBase || !forms?.includes(anyText))) continue;
       const other = key && spellings.get(key);
       if (!key) {
-        result[text] = value;
+        // The check would list no more than these, and a large object is slow to copy.
+        if (unknownKeys++ < MAX_ERRORS) setOwn(result, text, value);
+        else this.faults.count++;
       } else if (other) {
-        this.faults.add('conflict', [...this.asTyped(path), text], {
+        this.faults.add('conflict', this.faults.isFull ? [] : [...this.asTyped(path), text], {
           reason: 'same_option',
           text,
           other,

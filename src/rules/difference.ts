@@ -26,4 +26,5 @@ export function firstDifference(
 export const differenceInPlay = (a: Rules, b: Rules): string[] | null =>
   firstDifference(a, b, WORDING_OPTIONS);
 
-export const isSame = (a: unknown, b: unknown): boolean => !firstDifference(a, b);
+/** For parts of checked rules, whose keys are always in one order. */
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

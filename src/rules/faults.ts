@@ -24,13 +24,29 @@ export class Faults {
   listed: Fault[] = [];
   count = 0;
 
+  /** Whether further faults are only counted, so that their paths need not be worked out. */
+  get isFull(): boolean {
+    return this.listed.length === MAX_ERRORS;
+  }
+
   add<Code extends RulesErrorCode>(
     code: Code,
     path: Path,
     details: DetailsOf<Code>,
     value?: unknown,
   ): undefined {
-    if (++this.count <= MAX_ERRORS) this.listed.push({ code, path, details, value } as Fault);
+    this.count++;
+    if (this.isFull) return;
+    // The ranges and choices in `expected` stand in the details too; of several, the first's.
+    const limits = (details.expected ?? []).flatMap(({ kind, ...rest }) =>
+      kind === 'object' ? [] : rest,
+    );
+    this.listed.push({
+      code,
+      path,
+      details: Object.assign({}, ...limits.reverse(), details) as unknown,
+      value,
+    } as Fault);
   }
 
   toErrors(words: Partial<IssueWords>): KnownRulesIssue[] {

@@ -126,6 +126,7 @@ export interface Reasons {
   too_large: {
     too_long: 'max';
     too_deep: 'max' | Position;
+    too_many_values: 'max';
     too_many_bases: 'max';
     more_errors: 'count' | 'max';
   };

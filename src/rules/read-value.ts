@@ -1,28 +1,17 @@
 // Reads an input by its forms, into a checked copy.
 import type { UnknownRecord } from '../base/values.js';
 import { foundValue, REFUSED, type Faults } from './faults.js';
-import type { RulesIssueDetails } from './issue-details.js';
 import type { Path } from './issues.js';
 import { formFor, type Form, type Forms } from './option-schema.js';
 
-function allowedBy(forms: Forms) {
-  const expected = forms.map((form) => form.expected);
-  const limits: RulesIssueDetails = {};
-  // Where there are several, `min` and `max` are those of the first: a number's, rather than its list's.
-  for (const { kind, min, max, choices } of expected) {
-    if (choices) Object.assign(limits, { choices });
-    if (max && kind !== 'object' && !limits.max)
-      Object.assign(limits, min === undefined ? { max } : { min, max });
-  }
-  return { ...limits, expected };
-}
+const expectedOf = (forms: Forms) => forms.map((form) => form.expected);
 
 export function refuseValue(forms: Forms, value: unknown, path: Path, faults: Faults): undefined {
   const code = formFor(forms, value) ? 'invalid_value' : 'invalid_type';
   faults.add(
     code,
     path,
-    { ...allowedBy(forms), reason: 'wrong_value', found: foundValue(value) },
+    { reason: 'wrong_value', expected: expectedOf(forms), found: foundValue(value) },
     value,
   );
 }
@@ -47,7 +36,7 @@ export function readObject(
       given === undefined ? inherited : readValue(forms, given, [...path, key], faults, inherited);
     if (value !== undefined && value !== forms[0]!.off) result[key] = value;
     if (given === undefined && form.required?.includes(key)) {
-      faults.add('missing_key', [...path, key], { ...allowedBy(forms), reason: 'missing' });
+      faults.add('missing_key', [...path, key], { reason: 'missing', expected: expectedOf(forms) });
     }
   }
   for (const text of Object.keys(input)) {
@@ -92,7 +81,7 @@ export function readValue(
 
   const before = faults.count;
   const copy = item
-    ? Array.from(value as unknown[], (each, index) =>
+    ? [...(value as unknown[])].map((each, index) =>
         readValue(item, each, [...path, index], faults),
       )
     : readObject(form, value as UnknownRecord, path, faults, base);

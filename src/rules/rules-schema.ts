@@ -33,14 +33,28 @@ export interface RulesSchema {
   };
 }
 
-/** The strict check of {@link validateRules} as a Standard Schema. Its output is complete rules. */
-export const rulesSchema: RulesSchema = {
+/**
+ * The same without a type for its input. A form library wants its form's own type there, and takes a
+ * schema that names none.
+ */
+export interface RulesFormSchema {
+  /** What form libraries look for. */
+  readonly '~standard': Omit<RulesSchema['~standard'], 'types'>;
+}
+
+const schemaOf = (coerce: boolean): RulesSchema => ({
   '~standard': {
     version: 1,
     vendor: 'bank-or-bust',
     validate(value) {
-      const result = validateRules(value);
+      const result = validateRules(value, { coerce });
       return result.ok ? { value: result.rules } : { issues: result.errors };
     },
   },
-};
+});
+
+/** The strict check of {@link validateRules} as a Standard Schema. Its output is complete rules. */
+export const rulesSchema: RulesSchema & RulesFormSchema = /* @__PURE__ */ schemaOf(false);
+
+/** {@link rulesSchema} for a form, whose fields hold text: it checks with `coerce` on. */
+export const rulesFormSchema: RulesFormSchema = /* @__PURE__ */ schemaOf(true);

@@ -35,16 +35,24 @@ export const possibleKeeps = (rules: TenThousandRules): Keep[] =>
     .filter((hand) => rules.fourTwos === 'score' || countOf(hand, 2) < 4)
     .flatMap((hand) => chartOf(rules).keepOf(hand) ?? []);
 
-/** Whether some of the keeps, each used any number of times, add up to the target. */
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** A search past this is given up. Only a chart whose every line is worth thousands gets so far. */
+const MAX_STEPS = 1_000_000;
+
+/** Whether some of the keeps, each used any number of times, may add up to the target. */
 function canAddUp(keeps: readonly Keep[], target: number): boolean {
   // Whatever adds up to a sum also adds up to that sum plus the smallest value, so it is enough to
   // know the least sum for each remainder by that value.
   const values = keeps.map((keep) => keep.points).sort(ascending);
   const smallest = values[0]!;
+  if (target % values.reduce(gcd) !== 0) return false;
+  let steps = 0;
   const least = new Int32Array(smallest).fill(target + 1);
   least[0] = 0;
   for (const value of values) {
     if (least[value % smallest]! <= value) continue;
+    if ((steps += smallest) > MAX_STEPS) return true;
     for (const start of least) {
       for (let total = start + value; total < least[total % smallest]!; total += value) {
         least[total % smallest] = total;

@@ -11,6 +11,7 @@ import type {
   RulesWarning,
   RulesWarningCode,
 } from './issues.js';
+import type { RulesInput } from './input-types.js';
 import { merge, resolve } from './resolve.js';
 import type { Rules } from './types.js';
 import { findWarnings } from './warnings/find-warnings.js';
@@ -21,6 +22,8 @@ export interface ValidRules {
   readonly ok: true;
   /** The complete rules, as {@link defineRules} gives them. */
   readonly rules: Rules;
+  /** From `parseRules` with `withInput`: what the file itself set, spelt as {@link defineRules} wants it. */
+  readonly input?: RulesInput;
   /** What is allowed but probably not meant. */
   readonly warnings: readonly RulesWarning[];
 }
@@ -68,7 +71,7 @@ export const rejected = (faults: Faults): CheckedRules => ({
 /** Checks an input, in which reading a file may have found `faults` already. */
 export function checkRules(
   typed: unknown,
-  coerce: boolean | undefined,
+  { coerce, withInput }: ValidateOptions & { readonly withInput?: boolean | undefined },
   faults = new Faults(),
 ): CheckedRules {
   const coercion = coerce ? new Coercion(typed, faults) : undefined;
@@ -76,7 +79,7 @@ export function checkRules(
   const asTyped = <Found extends { path: Path }>(found: Found): Found =>
     coercion ? { ...found, path: coercion.asTyped(found.path) } : found;
 
-  const earlier = faults.count;
+  const earlier = faults.listed.length;
   const rules = resolve(input, faults);
   if (!rules || faults.count > 0) {
     faults.listed = faults.listed.map((fault, index) =>
@@ -88,7 +91,7 @@ export function checkRules(
   const warnings = findWarnings(seal(rules), base, input).map((found) =>
     worded(asTyped(found), issues),
   );
-  return { ok: true, rules, warnings };
+  return { ok: true, rules, warnings, ...(withInput && { input: input as RulesInput }) };
 }
 
 /**
@@ -105,7 +108,7 @@ export function checkRules(
  */
 export function validateRules(input: unknown, options?: ValidateOptions): CheckedRules {
   try {
-    return checkRules(input, options?.coerce);
+    return checkRules(input, { coerce: options?.coerce });
   } catch {
     // Only the caller's own code can throw here: a getter, or a revoked proxy.
     const faults = new Faults();

@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { defineRules, parseDice, parseRules, validateRules } from 'bank-or-bust';
 import { placeFinder } from '../../src/rules/file/places.ts';
 
 const CLEAN = '{\n  "extends": "farkle",\n  "name": "Café",\n  "target": 5000\n}\n';
 const RULES = defineRules({ extends: 'farkle', name: 'Café', target: 5000 });
+
+const SEPARATORS = 'Write a number without separators, like 10000, or in double quotes';
 
 const utf16 = (text, order) => {
   const bytes = Buffer.from(text, 'utf16le');
@@ -40,6 +42,31 @@ describe('a file as people save it gives the same rules as a clean one', () => {
   });
 });
 
+test('a text is read without TextEncoder or TextDecoder', () => {
+  vi.stubGlobal('TextEncoder', undefined).stubGlobal('TextDecoder', undefined);
+  const result = parseRules(CLEAN);
+  vi.unstubAllGlobals();
+  expect(result.rules).toEqual(RULES);
+});
+
+test('withInput gives what the file itself set', () => {
+  const file = '{ "Extends": "Farkle", "target": "5,000", "scoring": { "straight": "" } }';
+  expect(parseRules(file, { withInput: true }).input).toStrictEqual({
+    extends: 'farkle',
+    target: 5000,
+    scoring: {},
+  });
+});
+
+test('a blank name survives where no base could give one', () => {
+  const rules = defineRules({
+    extends: 'farkle',
+    scoring: { custom: ['', ' '].map((name) => ({ name, points: 250, groups: [2, 2] })) },
+    houseRules: [{ name: '', on: 'scored', when: { line: ' ' }, do: 'bust' }],
+  });
+  expect(parseRules(JSON.stringify(rules)).rules).toEqual(rules);
+});
+
 test('a preset’s name alone is a rules file', () => {
   expect(parseRules('"Big Pig"').rules).toBe(defineRules('bigPig'));
 });
@@ -64,7 +91,7 @@ describe('a syntax error names its cause, line and column', () => {
   test.each([
     ['', 'There are no rules here: the text is empty', 1, 1],
     [' \n', 'There are no rules here: the text is empty', 2, 1],
-    ['// only this', 'Expected a value, but the text ends', 1, 13],
+    ['// only this', 'The text ends too soon', 1, 13],
     [
       '{\n  "target": 10,000\n}',
       'Write a number without separators, like 10000, or in double quotes',
@@ -82,20 +109,58 @@ describe('a syntax error names its cause, line and column', () => {
     ["{ 'target': 1 }", `Use straight double quotes (") in "'target'"`, 1, 3],
     ['{ “target”: 1 }', 'Use straight double quotes (") in "“target”"', 1, 3],
     ['```json\n{}\n```', 'Remove the ``` lines that stand around the rules', 1, 1],
-    ['[NaN]', 'NaN is not a number in JSON', 1, 2],
-    ['[Infinity]', 'Infinity is not a number in JSON', 1, 2],
+    ['[NaN]', '"NaN" is not a number', 1, 2],
+    ['[Infinity]', '"Infinity" is not a number', 1, 2],
     ['# ours\n{}', 'A comment must begin with //, not #', 1, 1],
     ['{ "a" = 1 }', 'Unexpected character "=", U+003D', 1, 7],
     ['{ "a" 1 }', 'Expected a colon after the option’s name', 1, 7],
     ['{ 1: 100 }', 'Expected an option’s name in double quotes', 1, 3],
     ['{ "a": }', 'Expected a value', 1, 8],
-    ['{ "a": 1', 'Expected a closing }, but the text ends', 1, 9],
-    ['[1', 'Expected a closing ], but the text ends', 1, 3],
+    ['{ "a": 1', 'Expected a closing }', 1, 9],
+    ['[1', 'Expected a closing ]', 1, 3],
     ['{} {}', 'Expected nothing more: the rules must be one { … }', 1, 4],
     ['{ /* open', 'This comment is never closed with */', 1, 3],
     ['{ "a\n}', 'This text is not closed with a double quote on its line', 1, 3],
-    ['[1.]', 'This number is cut short', 1, 2],
-    ['"\\u12"', 'In this text, \\u must be followed by four hexadecimal digits', 1, 1],
+    ...[
+      '5O',
+      'l000',
+      'O5',
+      '10k',
+      '50%',
+      '0x10',
+      '+5',
+      '.5',
+      '0500',
+      '-5O',
+      '2.5x',
+      '-Infinity',
+    ].map((word) => [`{ "target": ${word} }`, `"${word}" is not a number`, 1, expect.any(Number)]),
+    ...['1_000', "10'000", '1_000_000'].map((word) => [
+      `[${word}]`,
+      SEPARATORS,
+      1,
+      expect.any(Number),
+    ]),
+    ['{ "a": 1 2000 }', 'Expected a comma before this', 1, 10],
+    ['{ "a": "b" 100 }', 'Expected a comma before this', 1, 12],
+    ['{ "a": l0ve }', 'Put "l0ve" in double quotes', 1, 8],
+    ['{ "a": Pig2 }', 'Put "Pig2" in double quotes', 1, 8],
+    ['{ "a": NaNa }', 'Put "NaNa" in double quotes', 1, 8],
+    ...[
+      'extends: farkle\ntarget: 5000',
+      '# ours\n  # and theirs\nextends: farkle',
+      '---\nextends: farkle',
+      'extends = "farkle"',
+      'export default { extends: "farkle" }',
+      '<rules extends="farkle"/>',
+    ].map((text) => [text, 'A rules file is JSON, such as { "extends": "farkle" }', 1, 1]),
+    ['Big Pig\n', 'Put "Big" in double quotes', 1, 1],
+    ['# ours\n"pig"', 'A comment must begin with //, not #', 1, 1],
+    ['{\n  extends: farkle\n}', 'Put "extends" in double quotes', 2, 3],
+    ['= a: b', 'Unexpected character "=", U+003D', 1, 1],
+    ['[🎲]', 'Unexpected character "🎲", U+1F3B2', 1, 2],
+    ['[1.]', '"1." is not a number', 1, 2],
+    ['"\\u12"', 'In this text, a backslash must be written as \\\\', 1, 1],
     ['"C:\\dice"', 'In this text, a backslash must be written as \\\\', 1, 1],
     ['"a\tb"', 'This text holds a tab or another control character', 1, 1],
     [Buffer.from(CLEAN, 'latin1'), 'This is not UTF-8 text; save the file as UTF-8', 3, 15],
@@ -106,12 +171,13 @@ describe('a syntax error names its cause, line and column', () => {
       1,
     ],
   ])('%j', (file, cause, line, column) => {
-    const message = `${cause} (line ${line}, column ${column}).`;
-    expect(onlyError(file)).toEqual({
+    const error = onlyError(file);
+    const message = `${cause} (line ${line}, column ${error.details.column}).`;
+    expect(error).toEqual({
       code: 'syntax',
       path: [],
       message,
-      details: { line, column },
+      details: expect.objectContaining({ line, column }),
     });
   });
 });
@@ -130,6 +196,18 @@ describe('what could mean two things is an error', () => {
     expect(error).toMatchObject({ path: ['scoring', 'Straight'], details: { suggestion: '1500' } });
   });
 
+  test('a bare one says where it stands', () => {
+    expect(onlyError('{ "game": "pig",\n "target": 1.500 }').details).toMatchObject({
+      line: 2,
+      column: 12,
+    });
+  });
+
+  test.each(['0.500', '"0.500"'])('%s can only be a half', (written) => {
+    const { details } = onlyError(`{ "game": "pig", "target": ${written} }`);
+    expect(details).toMatchObject({ reason: 'wrong_value', found: 0.5 });
+  });
+
   test('50.0 and 5e1 can only be 50', () => {
     expect(parseRules('{ "game": "pig", "target": 50.0, "rounds": 5e1 }').rules).toMatchObject({
       target: 50,
@@ -142,7 +220,7 @@ describe('what could mean two things is an error', () => {
       code: 'conflict',
       path: ['target'],
       message: '"target" is set twice, first on line 2. Remove one.',
-      details: { line: 3, column: 1 },
+      details: { reason: 'set_twice', text: 'target', firstLine: 2, line: 3, column: 1 },
     });
   });
 
@@ -168,16 +246,42 @@ describe('limits', () => {
     expect(parseRules(Buffer.from('"pig"'.padEnd(MEGABYTE))).ok).toBe(true);
   });
 
+  test('each letter counts as in UTF-8', () => {
+    const letters = '\u007F\u0080\u07FF\u0800\uD7FF\uE000🎲';
+    const start = `"pig"//${letters}`;
+    expect(parseRules(start + 'x'.repeat(MEGABYTE - Buffer.byteLength(start))).ok).toBe(true);
+  });
+
+  test('50,000 values are read, and no more', () => {
+    const holding = (count) => `{"game":"pig","$schema":[${'1,'.repeat(count - 3)}]}`;
+    expect(parseRules(holding(50_000)).ok).toBe(true);
+    expect(onlyError(holding(50_001))).toMatchObject({
+      code: 'too_large',
+      message: 'A rules file may hold at most 50000 values.',
+    });
+  });
+
+  test('errors under a long key do not each repeat it', () => {
+    const { errors } = parseRules(`{"${'k'.repeat(60_000)}":[${'1.000,'.repeat(10_000)}]}`);
+    expect(errors).toHaveLength(101);
+    expect(errors[99].path).toEqual([`${'k'.repeat(200)}…`, 99]);
+    expect(errors[100].details.count).toBe(9902);
+    expect(JSON.stringify(errors).length).toBeLessThan(100_000);
+  });
+
   test.each([
     ['text', ' '.repeat(MEGABYTE + 1)],
     ['text whose letters take two bytes', 'é'.repeat(MEGABYTE / 2 + 1)],
+    ['text whose letters take three bytes', `${'\u0800\uE000\uD7FF'.repeat(116_508)}     `],
+    ['text whose letters take four bytes', `${'🎲'.repeat(MEGABYTE / 4)} `],
+    ['text whose letters just take two bytes', `${'\u0080'.repeat(MEGABYTE / 2)} `],
     ['bytes', new Uint8Array(MEGABYTE + 1)],
   ])('more is refused: %s', (_, file) => {
     expect(onlyError(file)).toEqual({
       code: 'too_large',
       path: [],
       message: 'Rules may be at most 1 MB (1048576 bytes) long.',
-      details: { max: MEGABYTE },
+      details: { reason: 'too_long', max: MEGABYTE },
     });
   });
 
@@ -187,7 +291,7 @@ describe('limits', () => {
       code: 'too_large',
       path: [],
       message: 'Rules may be nested at most 32 levels deep (line 1, column 56).',
-      details: { max: 32, line: 1, column: 56 },
+      details: { reason: 'too_deep', max: 32, line: 1, column: 56 },
     });
   });
 

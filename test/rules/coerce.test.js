@@ -1,4 +1,4 @@
-import { parseRules, presets, validateRules } from 'bank-or-bust';
+import { parseRules, presets, rulesFormSchema, rulesSchema, validateRules } from 'bank-or-bust';
 import { describe, expect, test } from 'vitest';
 import { errorsOf, nested, report, tenThousand, warningsOf } from './issues.js';
 
@@ -158,14 +158,14 @@ test('what could mean two things is an error, reported once and beside the other
     tenThousand({ openingScore: -1, opening_score: 500 }),
   ];
   expect(report(inputs, coerce)).toMatchInlineSnapshot(`
-    "invalid_value [Target] Target is ambiguous: the point in "10.000" may mark thousands or a fraction. For thousands, write 10000. {"suggestion":"10000"}
-    invalid_value [dice] dice must be a whole number from 1 to 2; found 3. {"min":1,"max":2}
-    invalid_value [target] target is ambiguous: the point in "+1.000.000" may mark thousands or a fraction. For thousands, write +1000000. {"suggestion":"+1000000"}
-    invalid_value [ties] ties must be one of "shared", "firstToReach"; found "10.000". {"choices":["shared","firstToReach"]}
-    invalid_value [scoring,custom,0,points] scoring.custom.0.points is ambiguous: the point in "1.500" may mark thousands or a fraction. For thousands, write 1500. {"suggestion":"1500"}
-    conflict [openingScore] "opening_score" and "openingScore" are the same option. Remove one. {}
-    conflict [opening_score] "openingScore" and "opening_score" are the same option. Remove one. {}
-    invalid_value [openingScore] openingScore must be a whole number from 0 to 1000000; found -1. {"min":0,"max":1000000}"
+    "invalid_value [Target] Target is ambiguous: the point in "10.000" may mark thousands or a fraction. For thousands, write 10000. {"reason":"ambiguous_number","text":"10.000","suggestion":"10000"}
+    invalid_value [dice] dice must be a whole number from 1 to 2; found 3. {"min":1,"max":2,"reason":"wrong_value","found":3}
+    invalid_value [target] target is ambiguous: the point in "+1.000.000" may mark thousands or a fraction. For thousands, write +1000000. {"reason":"ambiguous_number","text":"+1.000.000","suggestion":"+1000000"}
+    invalid_value [ties] ties must be one of "shared", "firstToReach", "playOff"; found "10.000". {"choices":["shared","firstToReach","playOff"],"reason":"wrong_value","found":"10.000"}
+    invalid_value [scoring,custom,0,points] scoring.custom.0.points is ambiguous: the point in "1.500" may mark thousands or a fraction. For thousands, write 1500. {"reason":"ambiguous_number","text":"1.500","suggestion":"1500"}
+    conflict [openingScore] "opening_score" and "openingScore" are the same option. Remove one. {"reason":"same_option","text":"openingScore","other":"opening_score"}
+    conflict [opening_score] "openingScore" and "opening_score" are the same option. Remove one. {"reason":"same_option","text":"opening_score","other":"openingScore"}
+    invalid_value [openingScore] openingScore must be a whole number from 0 to 1000000; found -1. {"min":0,"max":1000000,"reason":"wrong_value","found":-1}"
   `);
 });
 
@@ -209,4 +209,12 @@ test('paths are spelt as the input is', () => {
 test('a minus before a face is not taken for a dash', () => {
   const { errors } = validateRules(tenThousand({ scoring: { singles: { '-2': 20 } } }), coerce);
   expect(errors).toMatchObject([{ code: 'unknown_key', path: ['scoring', 'singles', '-2'] }]);
+});
+
+test('the schema for forms coerces, and the other does not', () => {
+  const typed = { extends: 'pig', target: '50' };
+  expect(rulesFormSchema['~standard'].validate(typed)).toEqual({
+    value: { ...presets.pig, target: 50 },
+  });
+  expect(rulesSchema['~standard'].validate(typed).issues).toMatchObject([{ path: ['target'] }]);
 });

@@ -70,24 +70,24 @@ describe('a message says what was found and what is allowed', () => {
       nested(17),
     ];
     expect(report(inputs)).toMatchInlineSnapshot(`
-      "invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found undefined. {"choices":"pig…tavern"}
-      invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found a list of 0. {"choices":"pig…tavern"}
-      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found "toString". {"choices":"pig…tavern"}
-      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found "farkel". Did you mean "farkle"? {"choices":"pig…tavern","suggestion":"farkle"}
-      missing_key [extends] The rules need a base, such as "extends": "tenThousand". {"choices":"pig…tavern"}
-      invalid_type [extends] extends must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found null. {"choices":"pig…tavern"}
-      missing_key [extends,extends] The rules need a base, such as "extends": "tenThousand". {"choices":"pig…tavern"}
-      invalid_value [game] game must be one of "pig", "hog", "tenThousand"; found "farkle". {"choices":["pig","hog","tenThousand"]}
-      invalid_type [game] game must be one of "pig", "hog", "tenThousand"; found 7. {"choices":["pig","hog","tenThousand"]}
-      conflict [game] game is "hog", but "extends" gives rules for "pig". {"choices":["pig"]}
-      too_large [extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends] "extends" may be at most 16 deep. {"max":16}"
+      "invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found undefined. {"choices":"pig…tavern","reason":"wrong_value","found":{"kind":"undefined"}}
+      invalid_type [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found a list of 0. {"choices":"pig…tavern","reason":"wrong_value","found":{"kind":"array","length":0}}
+      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found "toString". {"choices":"pig…tavern","reason":"wrong_value","found":"toString"}
+      invalid_value [] The rules must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found "farkel". Did you mean "farkle"? {"choices":"pig…tavern","reason":"wrong_value","found":"farkel","suggestion":"farkle"}
+      missing_key [extends] The rules need a base, such as "extends": "tenThousand". {"reason":"no_base","choices":"pig…tavern"}
+      invalid_type [extends] extends must be one of "pig", "pigShort", "pigKids", "twoDicePig", "bigPig", "hog", "tenThousand", "fiveDice", "farkle", "zilch", "greedKata", "tavern", or a plain object; found null. {"choices":"pig…tavern","reason":"wrong_value","found":null}
+      missing_key [extends,extends] The rules need a base, such as "extends": "tenThousand". {"reason":"no_base","choices":"pig…tavern"}
+      invalid_value [game] game must be one of "pig", "hog", "tenThousand"; found "farkle". {"choices":["pig","hog","tenThousand"],"reason":"wrong_value","found":"farkle"}
+      invalid_type [game] game must be one of "pig", "hog", "tenThousand"; found 7. {"choices":["pig","hog","tenThousand"],"reason":"wrong_value","found":7}
+      conflict [game] game is "hog", but "extends" gives rules for "pig". {"reason":"other_base","text":"hog","other":"pig","choices":["pig"]}
+      too_large [extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends,extends] "extends" may be at most 16 deep. {"reason":"too_many_bases","max":16}"
     `);
   });
 
   test('keys', () => {
     const inputs = [
       { extends: 'pig', targt: 50 },
-      { extends: 'pig', openingScore: 50 },
+      { extends: 'pig', maxDice: 50 },
       { extends: 'hog', colour: 'red' },
       { game: 'hog', extend: 'hog' },
       JSON.parse('{ "game": "hog", "__proto__": {}, "constructor": 1 }'),
@@ -95,15 +95,15 @@ describe('a message says what was found and what is allowed', () => {
       tenThousand({ scoring: { singles: { dice: 5, extend: 1 } } }),
     ];
     expect(report(inputs)).toMatchInlineSnapshot(`
-      "unknown_key [targt] Unknown option "targt". Did you mean "target"? {"choices":"game…tally","suggestion":"target"}
-      unknown_key [openingScore] "openingScore" is an option of another game. {"choices":"game…tally"}
-      unknown_key [colour] Unknown option "colour". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore. {"choices":"game…bustScore"}
-      unknown_key [extend] Unknown option "extend". Did you mean "extends"? {"choices":"game…bustScore","suggestion":"extends"}
-      unknown_key [__proto__] Unknown option "__proto__". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore. {"choices":"game…bustScore"}
-      unknown_key [constructor] Unknown option "constructor". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore. {"choices":"game…bustScore"}
-      unknown_key [scoring,strait] Unknown option "strait". Did you mean "straight"? {"choices":"singles…splitSets","suggestion":"straight"}
-      unknown_key [scoring,singles,dice] Unknown option "dice". Allowed here: 1, 2, 3, 4, 5, 6. {"choices":"1…6"}
-      unknown_key [scoring,singles,extend] Unknown option "extend". Allowed here: 1, 2, 3, 4, 5, 6. {"choices":"1…6"}"
+      "unknown_key [targt] Unknown option "targt". Did you mean "target"? {"reason":"unknown_key","text":"targt","choices":"game…houseRules","suggestion":"target"}
+      unknown_key [maxDice] "maxDice" belongs to another game: "hog". {"reason":"other_game","text":"maxDice","choices":"game…houseRules","games":["hog"]}
+      unknown_key [colour] Unknown option "colour". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore, houseRules. {"reason":"unknown_key","text":"colour","choices":"game…houseRules"}
+      unknown_key [extend] Unknown option "extend". Did you mean "extends"? {"reason":"unknown_key","text":"extend","choices":"game…houseRules","suggestion":"extends"}
+      unknown_key [__proto__] Unknown option "__proto__". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore, houseRules. {"reason":"unknown_key","text":"__proto__","choices":"game…houseRules"}
+      unknown_key [constructor] Unknown option "constructor". Allowed here: game, name, target, ending, rounds, ties, maxDice, badFace, bustScore, houseRules. {"reason":"unknown_key","text":"constructor","choices":"game…houseRules"}
+      unknown_key [scoring,strait] Unknown option "strait". Did you mean "straight"? {"reason":"unknown_key","text":"strait","choices":"singles…splitSets","suggestion":"straight"}
+      unknown_key [scoring,singles,dice] Unknown option "dice". Allowed here: 1, 2, 3, 4, 5, 6. {"reason":"unknown_key","text":"dice","choices":"1…6"}
+      unknown_key [scoring,singles,extend] Unknown option "extend". Allowed here: 1, 2, 3, 4, 5, 6. {"reason":"unknown_key","text":"extend","choices":"1…6"}"
     `);
   });
 
@@ -125,21 +125,21 @@ describe('a message says what was found and what is allowed', () => {
       }),
     ];
     expect(report(inputs)).toMatchInlineSnapshot(`
-      "invalid_type [name] name must be text of at most 200 characters; found 5. {"max":200}
-      invalid_type [target] target must be a whole number from 1 to 100000000, or null; found "50". {"min":1,"max":100000000}
-      invalid_value [ending] ending must be one of "immediate", "lastTurn", "finishRound"; found "lastturn". Did you mean "lastTurn"? {"choices":["immediate","lastTurn","finishRound"],"suggestion":"lastTurn"}
-      invalid_value [dice] dice must be a whole number from 1 to 2; found 1.5. {"min":1,"max":2}
-      invalid_value [doubleBadFace] doubleBadFace must be one of "wipe", "bust", or a whole number from 1 to 1000000; found "wiped". Did you mean "wipe"? {"choices":["wipe","bust"],"min":1,"max":1000000,"suggestion":"wipe"}
-      invalid_type [mustRollAfterDouble] mustRollAfterDouble must be true or false; found "yes". {}
-      invalid_type [scoring] scoring must be a plain object; found a list of 0. {}
-      invalid_type [instantWin] instantWin must be { ofAKind, when }, or null; found true. {}
-      missing_key [scorelessPenalty,turns] scorelessPenalty.turns is missing; it must be a whole number from 1 to 10000. {"min":1,"max":10000}
-      missing_key [scorelessPenalty,points] scorelessPenalty.points is missing; it must be a whole number from 1 to 1000000. {"min":1,"max":1000000}
-      invalid_value [scoring,fourOfAKind] scoring.fourOfAKind must be a whole number from 1 to 1000000, or { timesTriple }, or { 1, 2, 3, 4, 5, 6 }, or null; found 0. {"min":1,"max":1000000}
-      invalid_value [scoring,straight] scoring.straight must be a whole number from 1 to 1000000, or null; found 0. {"min":1,"max":1000000}
-      invalid_type [scoring,custom] scoring.custom must be a list of 0 to 32; found an object. {"min":0,"max":32}
-      invalid_type [instantWin,ofAKind] instantWin.ofAKind must be one of 5, 6; found "5". {"choices":[5,6]}
-      invalid_type [instantWin,when] instantWin.when must be one of "firstRoll", "anyRoll"; found 7. {"choices":["firstRoll","anyRoll"]}"
+      "invalid_type [name] name must be text of at most 200 characters; found 5. {"max":200,"reason":"wrong_value","found":5}
+      invalid_type [target] target must be a whole number from 1 to 100000000, or null; found "50". {"min":1,"max":100000000,"reason":"wrong_value","found":"50"}
+      invalid_value [ending] ending must be one of "immediate", "lastTurn", "finishRound", "untilUnbeaten"; found "lastturn". Did you mean "lastTurn"? {"choices":["immediate","lastTurn","finishRound","untilUnbeaten"],"reason":"wrong_value","found":"lastturn","suggestion":"lastTurn"}
+      invalid_value [dice] dice must be a whole number from 1 to 2; found 1.5. {"min":1,"max":2,"reason":"wrong_value","found":1.5}
+      invalid_value [doubleBadFace] doubleBadFace must be one of "wipe", "bust", or a whole number from 1 to 1000000; found "wiped". Did you mean "wipe"? {"min":1,"max":1000000,"choices":["wipe","bust"],"reason":"wrong_value","found":"wiped","suggestion":"wipe"}
+      invalid_type [mustRollAfterDouble] mustRollAfterDouble must be true or false; found "yes". {"reason":"wrong_value","found":"yes"}
+      invalid_type [scoring] scoring must be a plain object; found a list of 0. {"reason":"wrong_value","found":{"kind":"array","length":0}}
+      invalid_type [instantWin] instantWin must be { ofAKind, when }, or null; found true. {"reason":"wrong_value","found":true}
+      missing_key [scorelessPenalty,turns] scorelessPenalty.turns is missing; it must be a whole number from 1 to 10000. {"min":1,"max":10000,"reason":"missing"}
+      missing_key [scorelessPenalty,points] scorelessPenalty.points is missing; it must be a whole number from 1 to 1000000. {"min":1,"max":1000000,"reason":"missing"}
+      invalid_value [scoring,fourOfAKind] scoring.fourOfAKind must be a whole number from 1 to 1000000, or { timesTriple }, or { 1, 2, 3, 4, 5, 6 }, or null; found 0. To turn it off, write null. {"min":1,"max":1000000,"reason":"not_off","found":0,"example":"null"}
+      invalid_value [scoring,straight] scoring.straight must be a whole number from 1 to 1000000, or null; found 0. To turn it off, write null. {"min":1,"max":1000000,"reason":"not_off","found":0,"example":"null"}
+      invalid_type [scoring,custom] scoring.custom must be a list of 0 to 32; found an object. {"min":0,"max":32,"reason":"wrong_value","found":{"kind":"object"}}
+      invalid_type [instantWin,ofAKind] instantWin.ofAKind must be one of 5, 6; found "5". {"choices":[5,6],"reason":"wrong_value","found":"5"}
+      invalid_type [instantWin,when] instantWin.when must be one of "firstRoll", "anyRoll"; found 7. {"choices":["firstRoll","anyRoll"],"reason":"wrong_value","found":7}"
     `);
   });
 
@@ -152,13 +152,13 @@ describe('a message says what was found and what is allowed', () => {
       { custom: [own, { ...own, dice: [2], groups: [2] }, { ...own, groups: [4, 3] }, 'pair'] },
     ];
     expect(report(charts.map((scoring) => tenThousand({ scoring })))).toMatchInlineSnapshot(`
-      "missing_key [scoring,fourOfAKind,timesTriple] scoring.fourOfAKind.timesTriple is missing; it must be a whole number from 1 to 100. {"min":1,"max":100}
-      missing_key [scoring,fourOfAKind,6] scoring.fourOfAKind.6 is missing; it must be a whole number from 0 to 1000000. {"min":0,"max":1000000}
-      unknown_key [scoring,fourOfAKind,1] Unknown option "1". Allowed here: timesTriple. {"choices":["timesTriple"]}
-      missing_key [scoring,custom,0,dice] scoring.custom.0.dice is missing; it must be a list of 1 to 6. {"min":1,"max":6}
-      unknown_key [scoring,custom,1,groups] Unknown option "groups". Allowed here: name, points, dice. {"choices":["name","points","dice"]}
-      invalid_value [scoring,custom,2,groups] scoring.custom.2.groups must be a list of 1 to 6 that adds up to at most 6; found a list of 2. {"min":1,"max":6}
-      invalid_type [scoring,custom,3] scoring.custom.3 must be { name, points, dice }, or { name, points, groups }; found "pair". {}"
+      "missing_key [scoring,fourOfAKind,timesTriple] scoring.fourOfAKind.timesTriple is missing; it must be a whole number from 1 to 100. {"min":1,"max":100,"reason":"missing"}
+      missing_key [scoring,fourOfAKind,6] scoring.fourOfAKind.6 is missing; it must be a whole number from 0 to 1000000. {"min":0,"max":1000000,"reason":"missing"}
+      unknown_key [scoring,fourOfAKind,1] Unknown option "1". Allowed here: timesTriple. {"reason":"unknown_key","text":"1","choices":["timesTriple"]}
+      missing_key [scoring,custom,0,dice] scoring.custom.0.dice is missing; it must be a list of 1 to 6. {"min":1,"max":6,"reason":"missing"}
+      unknown_key [scoring,custom,1,groups] Unknown option "groups". Allowed here: name, points, dice. {"reason":"unknown_key","text":"groups","choices":["name","points","dice"]}
+      invalid_value [scoring,custom,2,groups] scoring.custom.2.groups takes 7 dice; at most 6 are allowed. {"reason":"too_many_dice","count":7,"max":6}
+      invalid_type [scoring,custom,3] scoring.custom.3 must be { name, points, dice }, or { name, points, groups }; found "pair". {"reason":"wrong_value","found":"pair"}"
     `);
   });
 });
@@ -179,19 +179,28 @@ describe('did you mean', () => {
     ['opening_score', 'openingScore'],
     ['d-i c_e', 'dice'],
     ['opening', 'openingScore'],
-    ['open', 'openingScore'],
-    ['minBank', undefined],
+    ['openin', 'openingScore'],
+    ['openi', undefined],
+    ['maximumBank', undefined],
+    ['size', undefined],
+    ['dise', 'dice'],
+    ['tiexx', 'ties'],
+    ['txrgxx', undefined],
+    ['mustRollHotDxxx', undefined],
+    ['scorelessPenaxxx', 'scorelessPenalty'],
+    ['scorelessPenxxxx', undefined],
     ['minimumBnk', 'minimumBank'],
-    ['mustRerollTheHotDice', 'mustRollHotDice'],
+    ['mustRerollHotDice', 'mustRollHotDice'],
     ['die', 'dice'],
     ['tie', 'ties'],
-    ['score', 'scorelessPenalty'],
+    ['score', undefined],
     ['scorin', 'scoring'],
     ['lame', 'game'],
     ['ope', undefined],
     ['xxxget', undefined],
     ['players', undefined],
     ['ga', undefined],
+    ['gam', 'game'],
     ['', undefined],
   ])('%j: %s', (typed, meant) => {
     expect(suggestion(typed)).toBe(meant);
@@ -207,7 +216,7 @@ test('validateRules does not throw even when reading the input does', () => {
   const { proxy, revoke } = Proxy.revocable({}, {});
   revoke();
   expect(report([proxy])).toMatchInlineSnapshot(
-    `"invalid_type [] The rules must be plain data; reading them threw. {}"`,
+    `"invalid_type [] The rules must be plain data; reading them threw. {"reason":"not_data"}"`,
   );
   expect(errorsOf({ extends: proxy }, { coerce: true })).toEqual(['invalid_type']);
   expect(validateRules('pig', null).ok).toBe(true);
@@ -236,4 +245,58 @@ test('a map, a date or a promise is not taken for an empty object', () => {
       expect(errors).toMatchObject([{ code: 'invalid_type', path: ['scoring'] }]);
     }
   }
+});
+
+describe('the list of errors is bounded', () => {
+  const unknown = (count) => ({
+    game: 'pig',
+    ...Object.fromEntries(Array.from({ length: count }, (_, index) => [`key ${index}`, 1])),
+  });
+
+  test.each([false, true])('100 are listed, and the rest counted (coerce: %s)', (coerce) => {
+    expect(errorsOf(unknown(100), { coerce }).at(-1)).toBe('unknown_key key 99');
+    for (const count of [1, 22_900]) {
+      const { errors } = validateRules(unknown(100 + count), { coerce });
+      expect(errors[99].path).toEqual(['key 99']);
+      expect(errors.slice(100)).toEqual([
+        {
+          code: 'too_large',
+          path: [],
+          message: `And ${count} more.`,
+          details: { reason: 'more_errors', count, max: 100 },
+        },
+      ]);
+    }
+  });
+
+  test('what is quoted is clipped, but no name that is allowed', () => {
+    const [allowed, long] = [400, 401].map((length) => 'x'.repeat(length));
+    const cut = `${'x'.repeat(200)}…`;
+    const { errors } = validateRules({ game: 'pig', name: long, [long]: 1, [allowed]: 1 });
+    expect(errors).toMatchObject([
+      { details: { found: cut } },
+      { path: [cut], details: { text: cut } },
+      { path: [allowed] },
+    ]);
+  });
+});
+
+test.each([
+  [-0, 0, '0'],
+  [NaN, { kind: 'NaN' }, 'NaN'],
+  [-Infinity, { kind: '-Infinity' }, '-Infinity'],
+  [5n, { kind: 'bigint' }, 'bigint'],
+  [Symbol(), { kind: 'symbol' }, 'symbol'],
+  [() => 5, { kind: 'function' }, 'function'],
+  [new Boolean(true), { kind: 'object' }, 'an object'],
+  [[1, 2], { kind: 'array', length: 2 }, 'a list of 2'],
+])('what was found is plain data: %s', (name, found, words) => {
+  const [{ details, message }] = validateRules({ game: 'pig', name }).errors;
+  expect(details).toStrictEqual({
+    reason: 'wrong_value',
+    max: 200,
+    expected: [{ kind: 'string', max: 200 }],
+    found,
+  });
+  expect(message.split('; ')[1]).toBe(`found ${words}.`);
 });

@@ -14,7 +14,11 @@ export const warningsOf = (input, options) => {
 /** Every issue of every input in full, a line each. A long list of choices is cut short, and `expected` is left to the message. */
 export function report(inputs, options) {
   const cut = (key, value) =>
-    key === 'expected' ? undefined : key === 'choices' && value.length > 4 ? `${value[0]}…${value.at(-1)}` : value;
+    key === 'expected'
+      ? undefined
+      : key === 'choices' && value.length > 4
+        ? `${value[0]}…${value.at(-1)}`
+        : value;
   return inputs
     .map((input) => validateRules(input, options))
     .flatMap(({ errors = [], warnings }) => [...errors, ...warnings])

@@ -76,8 +76,12 @@ test.each([
 });
 
 test.each([
-  ...GAMES.map((game) => [game, 'ending', ['immediate', 'lastTurn', 'finishRound']]),
-  ...GAMES.map((game) => [game, 'ties', ['shared', 'firstToReach']]),
+  ...GAMES.map((game) => [
+    game,
+    'ending',
+    ['immediate', 'lastTurn', 'finishRound', 'untilUnbeaten'],
+  ]),
+  ...GAMES.map((game) => [game, 'ties', ['shared', 'firstToReach', 'playOff']]),
   ['pig', 'doubleBadFace', ['wipe', 'bust']],
   ['pig', 'tally', ['points', 'counters']],
   ['tenThousand', 'overshoot', ['allowed', 'void', 'toLowest']],

@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, deepFreeze, forAll, viaJson } from '../support/index.js';
 
+const EVERY_OPTION = { moreOptions: true, houseRules: true };
+
 const junk = fc.anything({
   maxDepth: 2,
   withBigInt: true,
@@ -23,13 +25,15 @@ const placesIn = (value, path = []) => [
 ];
 
 /** Good rules with junk in one place, which gets further into the check than junk alone. */
-const damagedRules = fc.tuple(anyRules(), fc.noBias(fc.nat()), junk).map(([rules, pick, value]) => {
-  const holder = { input: viaJson(rules) };
-  const places = placesIn(holder.input, ['input']);
-  const path = places[pick % places.length];
-  path.slice(0, -1).reduce((part, key) => part[key], holder)[path.at(-1)] = value;
-  return holder.input;
-});
+const damagedRules = fc
+  .tuple(anyRules(EVERY_OPTION), fc.noBias(fc.nat()), junk)
+  .map(([rules, pick, value]) => {
+    const holder = { input: viaJson(rules) };
+    const places = placesIn(holder.input, ['input']);
+    const path = places[pick % places.length];
+    path.slice(0, -1).reduce((part, key) => part[key], holder)[path.at(-1)] = value;
+    return holder.input;
+  });
 
 test('validateRules never throws, whatever it is given, and what it passes is plain JSON', () => {
   forAll(
@@ -47,7 +51,7 @@ test('validateRules never throws, whatever it is given, and what it passes is pl
 });
 
 test('complete rules are valid input, frozen or not, over any base of their game', () => {
-  forAll(fc.tuple(anyRules(), fc.nat()), 100, ([rules, pick]) => {
+  forAll(fc.tuple(anyRules(EVERY_OPTION), fc.nat()), 100, ([rules, pick]) => {
     const bases = Object.values(presets).filter(({ game }) => game === rules.game);
     expect(defineRules(deepFreeze(viaJson(rules)))).toStrictEqual(rules);
     expect(defineRules({ extends: bases[pick % bases.length], ...rules })).toStrictEqual(rules);
@@ -63,7 +67,7 @@ test('rules typed into a form, every value as text, are read back as they were',
       Object.entries(value).map(([key, part]) => [snake(key), typed(part)]),
     );
   };
-  forAll(anyRules(), 60, (rules) => {
+  forAll(anyRules(EVERY_OPTION), 60, (rules) => {
     expect(validateRules(deepFreeze(typed(rules)), { coerce: true }).rules).toStrictEqual(rules);
   });
 });

@@ -17,13 +17,13 @@ test('each message names the cause', () => {
     only({ fourOfAKind: 400 }, { openingScore: 500 }),
   ];
   expect(report(inputs)).toMatchInlineSnapshot(`
-    "unwinnable [target] The game never ends: set a target or rounds. {}
-    unwinnable [target] The game never ends: set a target or rounds. {}
-    conflict [overshoot] overshoot "toLowest" needs a target to hit exactly. {}
-    unwinnable [scoring] No line of the chart can be scored with a set of 5. {}
-    unwinnable [target] The chart’s points cannot add up to exactly 10025. {}
-    unwinnable [mustRollHotDice] Nothing can be banked: every keep makes hot dice, which must be rolled. {}
-    unwinnable [openingScore] Nothing can be banked: a turn makes at most 400, but needs 500. {}"
+    "unwinnable [target] The game never ends: set a target or rounds. {"reason":"never_ends"}
+    unwinnable [target] The game never ends: set a target or rounds. {"reason":"never_ends"}
+    conflict [overshoot] overshoot "toLowest" needs a target to hit exactly. {"reason":"exact_without_target","text":"toLowest"}
+    unwinnable [scoring] No line of the chart can be scored with a set of 5: turn on a line that can. {"reason":"no_line","count":5}
+    unwinnable [target] The chart’s points cannot add up to exactly 10025: change target or overshoot. {"reason":"cannot_add_up","target":10025}
+    unwinnable [mustRollHotDice] Nothing can be banked: every keep makes hot dice. Turn off mustRollHotDice. {"reason":"always_hot_dice"}
+    unwinnable [openingScore] Nothing can be banked: a turn makes at most 400, but needs 500. Lower openingScore and minimumBank. {"reason":"bank_out_of_reach","points":400,"needed":500}"
   `);
 });
 
@@ -172,5 +172,100 @@ describe('the chart’s points must add up to an exact target', () => {
 
   test('a target that may be passed need not', () => {
     expect(errorsOf(only({ straight: 1500 }, { target: 10_025 }))).toEqual([]);
+  });
+});
+
+test('a search that would take long is given up, but a common factor is still seen', () => {
+  const adding = (values, target) => {
+    const custom = values.map((points, index) => own(points, index + 1));
+    return errorsOf(only({ custom }, { dice: 1, overshoot: 'void', target }));
+  };
+  expect(adding([500_000, 500_001], 600_000)).toEqual(['unwinnable target']);
+  expect(adding([500_000, 500_001, 500_003], 600_000)).toEqual(['unwinnable target']);
+  expect(adding([500_001, 500_002, 500_004], 600_000)).toEqual([]);
+  expect(adding([900_000, 900_002, 900_006, 900_010], 99_999_999)).toEqual(['unwinnable target']);
+});
+
+describe('under the new options and house rules', () => {
+  const doing = (effect, on) => ({
+    houseRules: [{ name: 'Ours', on, when: { round: 2 }, do: [effect] }],
+  });
+  const CHANGES = [
+    ['bank', 'scored'],
+    ['win', 'roll'],
+    [{ addToTurn: 25 }, 'scored'],
+    [{ multiplyTurn: 2 }, 'scored'],
+    [{ setTurn: 500 }, 'scored'],
+    [{ addToScore: 25 }, 'turnEnd'],
+    [{ setScore: 25 }, 'turnEnd'],
+  ];
+
+  test('a play-off cannot have an exact target', () => {
+    expect(report([tenThousand({ ties: 'playOff', overshoot: 'void' })])).toMatchInlineSnapshot(`"conflict [ties] A play-off cannot go past an exact target: change ties or overshoot. {"reason":"exact_play_off"}"`);
+    expect(errorsOf({ extends: tenThousand({ ties: 'playOff' }), overshoot: 'toLowest' })).toEqual([
+      'conflict overshoot',
+    ]);
+    expect(errorsOf(tenThousand({ ties: 'playOff' }))).toEqual([]);
+  });
+
+  test.each(CHANGES)('%j may mend what the chart lacks', (effect, on) => {
+    expect(
+      errorsOf(only({ fourOfAKind: 400 }, { openingScore: 500, ...doing(effect, on) })),
+    ).toEqual([]);
+    expect(errorsOf(only({}, doing(effect, on)))).toEqual(['unwinnable scoring']);
+  });
+
+  test('so may adding to sets, but not a bust', () => {
+    const needing = (rules) =>
+      errorsOf(only({ fourOfAKind: 400, fiveOfAKind: 450 }, { openingScore: 500, ...rules }));
+    expect(needing({ addToSets: true })).toEqual([]);
+    expect(needing(doing('bust', 'roll'))).toEqual(['unwinnable openingScore']);
+  });
+
+  test('a rule that wins or loses ends a game without a target', () => {
+    const endless = (effect) => errorsOf({ game: 'pig', target: null, ...doing(effect, 'roll') });
+    expect(['win', 'lose', 'wipe'].map(endless)).toEqual([[], [], ['unwinnable target']]);
+  });
+
+  describe('a rule that refuses every bank', () => {
+    const refusing = (more) => ({ name: 'Never', on: 'bank', do: 'refuse', ...more });
+    const errors = (more, rules) =>
+      errorsOf({ extends: 'farkle', houseRules: [refusing(more)], ...rules });
+
+    test('is named where it was written', () => {
+      const base = {
+        extends: 'pig',
+        houseRules: [...doing('wipe', 'roll').houseRules, refusing()],
+      };
+      expect(report([{ extends: base, ...doing('bust', 'roll') }])).toMatchInlineSnapshot(`"unwinnable [extends,houseRules,1] Nothing can be banked: "Never" refuses every bank. Change its "when". {"reason":"refuses_every_bank","text":"Never"}"`);
+    });
+
+    test.each([{}, { turnPoints: { min: 1 } }, { round: { min: 0 }, scoreIfBanked: { min: 1 } }])(
+      'when %j',
+      (when) => {
+        expect(errors({ when })).toEqual(['unwinnable houseRules.0']);
+      },
+    );
+
+    test.each([
+      { when: { turnPoints: { min: 2 } } },
+      { when: { turnPoints: { min: 1, max: 300 } } },
+      { when: { turnPoints: { max: 300 } } },
+      { when: { round: { min: 1 }, lead: { min: 1 } } },
+      { when: { round: 1 } },
+      { unless: { round: 3 } },
+      { on: 'pickUp' },
+    ])('%j leaves some', (more) => {
+      expect(errors(more)).toEqual([]);
+    });
+
+    test('spares an exact target, a throw of Hog, and what other rules give', () => {
+      expect(errors({}, { overshoot: 'void' })).toEqual([]);
+      expect(errors({}, { extends: 'hog' })).toEqual([]);
+      const beside = ([effect, on]) =>
+        errorsOf({ extends: { extends: 'pig', houseRules: [refusing()] }, ...doing(effect, on) })
+          .length;
+      expect(CHANGES.map(beside)).toEqual([0, 0, 1, 1, 1, 0, 0]);
+    });
   });
 });

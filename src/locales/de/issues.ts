@@ -97,6 +97,7 @@ export const issues: IssueWords = {
     `${show(other)} und ${show(text)} sind dieselbe Option. Entferne eine.`,
   set_twice: ({ text, firstLine }) =>
     `${show(text)} steht zweimal da, zuerst in Zeile ${firstLine}. Entferne eine Angabe.`,
+  too_many_values: ({ max }) => `Eine Regeldatei darf höchstens ${max} Werte enthalten.`,
   too_deep: (where) => at(where, `Regeln dürfen höchstens ${where.max} Ebenen tief sein`),
 
   encoding: (where) => at(where, `Das ist kein ${where.text}-Text; speichere die Datei als UTF-8`),

@@ -126,6 +126,7 @@ const furtherIssues: Omit<IssueWords, keyof typeof basicIssues> = {
     `${show(other)} and ${show(text)} are the same option. Remove one.`,
   set_twice: ({ text, firstLine }) =>
     `${show(text)} is set twice, first on line ${firstLine}. Remove one.`,
+  too_many_values: ({ max }) => `A rules file may hold at most ${max} values.`,
   too_deep: (where) => at(where, `Rules may be nested at most ${where.max} levels deep`),
 
   // Syntax

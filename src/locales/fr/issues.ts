@@ -103,6 +103,7 @@ export const issues: IssueWords = {
     `${show(other)} et ${show(text)} sont la même option. Retirez-en une.`,
   set_twice: ({ text, firstLine }) =>
     `${show(text)} figure deux fois, d’abord à la ligne ${firstLine}. Retirez-en un.`,
+  too_many_values: ({ max }) => `Un fichier de règles ne peut pas dépasser ${max} valeurs.`,
   too_deep: (where) => at(where, `Les règles ne peuvent pas dépasser ${where.max} niveaux`),
 
   encoding: (where) =>

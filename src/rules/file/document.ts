@@ -1,6 +1,6 @@
 // Reads JSON with comments and trailing commas, and notes what the parsed value would hide.
-import { MAX_RULES_NESTING } from '../../base/limits.js';
-import { ambiguityOf } from '../coerce.js';
+import { MAX_RULES_NESTING, MAX_RULES_VALUES } from '../../base/limits.js';
+import { ambiguityOf, setOwn } from '../coerce.js';
 import { REFUSED, type Faults } from '../faults.js';
 import type { Path } from '../issues.js';
 import { decode, Unreadable, type Position } from './decode.js';
@@ -20,20 +20,24 @@ export const textOf = (file: unknown): string =>
 /** A list or an object that is still being read. */
 interface Open {
   readonly value: unknown[] | Record<string, unknown>;
-  readonly keyLines: Map<string, number> | undefined;
-  key: string;
+  key?: string;
+  keyLines?: Map<string, number>;
 }
 
 /** The value in a file. What could mean two things goes to `faults`; a fault of syntax throws. */
 export function readDocument(file: unknown, faults: Faults): unknown {
   const text = textOf(file);
   const root: unknown[] = [];
-  const open: Open[] = [{ value: root, keyLines: undefined, key: '' }];
+  const open: Open[] = [{ value: root }];
+  let count = 0;
 
   function add(value: unknown): void {
+    if (++count > MAX_RULES_VALUES) {
+      throw new Unreadable('too_large', { reason: 'too_many_values', max: MAX_RULES_VALUES });
+    }
     const parent = open.at(-1)!;
     if (Array.isArray(parent.value)) parent.value.push(value);
-    else parent.value[parent.key] = value;
+    else setOwn(parent.value, parent.key!, value);
   }
 
   function begin(value: Open['value'], at: Position): void {
@@ -41,24 +45,22 @@ export function readDocument(file: unknown, faults: Faults): unknown {
       throw new Unreadable('too_large', { reason: 'too_deep', max: MAX_RULES_NESTING, ...at });
     }
     add(value);
-    open.push({ value, keyLines: Array.isArray(value) ? undefined : new Map(), key: '' });
+    open.push({ value });
   }
 
   visit(
     text,
     {
-      // Without a prototype, a key named `__proto__` stays a key, to be reported as unknown.
-      onObjectBegin: (_offset, _length, line, column) =>
-        begin(Object.create(null) as Open['value'], position(line, column)),
+      onObjectBegin: (_offset, _length, line, column) => begin({}, position(line, column)),
       onArrayBegin: (_offset, _length, line, column) => begin([], position(line, column)),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onObjectProperty(key, _offset, _length, line, column, pathTo: () => Path) {
         const parent = open.at(-1)!;
-        const firstLine = parent.keyLines!.get(key);
+        const firstLine = (parent.keyLines ??= new Map<string, number>()).get(key);
         parent.key = key;
-        if (!firstLine) return void parent.keyLines!.set(key, line + 1);
-        faults.add('conflict', [...pathTo(), key], {
+        if (!firstLine) return void parent.keyLines.set(key, line + 1);
+        faults.add('conflict', faults.isFull ? [] : [...pathTo(), key], {
           reason: 'set_twice',
           text: key,
           firstLine,
@@ -69,7 +71,11 @@ export function readDocument(file: unknown, faults: Faults): unknown {
         const ambiguity =
           typeof value === 'number' && ambiguityOf(text.slice(offset, offset + length));
         if (ambiguity)
-          faults.add('invalid_value', pathTo(), { ...ambiguity, ...position(line, column) });
+          faults.add(
+            'invalid_value',
+            faults.isFull ? [] : pathTo(),
+            Object.assign(ambiguity, position(line, column)),
+          );
         add(ambiguity ? REFUSED : value);
       },
       onError(code, offset, length, line, column) {

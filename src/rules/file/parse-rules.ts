@@ -3,6 +3,12 @@ import { checkRules, rejected, type CheckedRules } from '../validate-rules.js';
 import { Unreadable } from './decode.js';
 import { readDocument } from './document.js';
 
+/** How to read a rules file. */
+export interface ParseOptions {
+  /** Good rules come with `input`, so that an editor can tell what the file set from what its base did. */
+  readonly withInput?: boolean | undefined;
+}
+
 /**
  * Reads and checks a rules file as people save it: with a byte-order mark, in UTF-16, with any line
  * ends, comments and trailing commas. `coerce` is on. It never throws.
@@ -16,10 +22,17 @@ import { readDocument } from './document.js';
  * parseRules('{ "extends": "pig"').errors[0].code; // => 'syntax'
  * ```
  */
-export function parseRules(text: string | Uint8Array): CheckedRules {
+export function parseRules(text: string | Uint8Array, options?: ParseOptions): CheckedRules;
+/** With the text alone, as `files.map(parseRules)` needs. */
+export function parseRules(text: string | Uint8Array): CheckedRules;
+export function parseRules(text: string | Uint8Array, options?: ParseOptions): CheckedRules {
   try {
     const ambiguities = new Faults();
-    return checkRules(readDocument(text, ambiguities), true, ambiguities);
+    return checkRules(
+      readDocument(text, ambiguities),
+      { coerce: true, withInput: options?.withInput },
+      ambiguities,
+    );
   } catch (error) {
     if (error instanceof Unreadable) return rejected(error.faults);
     throw error;

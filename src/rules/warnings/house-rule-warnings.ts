@@ -1,7 +1,7 @@
 // House rules that can never act. Each check errs towards silence.
 import { isList, isRecord } from '../../base/values.js';
 import { effectsOf, factsOf, testOf } from '../../house-rules/compile.js';
-import { EFFECTS, type EffectEntry } from '../../house-rules/effects.js';
+import { EFFECTS } from '../../house-rules/effects.js';
 import { FACTS, type FactName } from '../../house-rules/facts.js';
 import type { HouseRule, NumberRange, TurnEndHouseRule } from '../../house-rules/types.js';
 import { exactTarget } from '../../rulings/exact-target.js';
@@ -42,13 +42,13 @@ function implies(
   rolls: PossibleRolls,
 ): boolean {
   const narrow: Tests = when;
-  const open = testsOf(wide).filter(
-    ([name, test]) => narrow[name] === undefined || !testImplies(name, narrow[name], test),
-  );
-  if (open.length === 0) return true;
+  const isOpen = ([name, test]: [FactName, unknown]): boolean =>
+    narrow[name] === undefined || !testImplies(name, narrow[name], test);
+  if (testsOf(wide).some((test) => !isRollFact(test[0]) && isOpen(test))) return false;
+  if (!testsOf(wide).some((test) => isRollFact(test[0]) && isOpen(test))) return true;
   // At the end of a turn, only a rule that looks at the roll is sure to have one.
   const hasRoll = on !== 'turnEnd' || testsOf(narrow).some(([name]) => isRollFact(name));
-  return hasRoll && open.every(([name]) => isRollFact(name)) && rolls.implies(on, narrow, wide!);
+  return hasRoll && rolls.implies(on, narrow, wide!);
 }
 
 /** The option without which a rule, or one of its fields, does nothing. */
@@ -79,43 +79,50 @@ function neverHolds(rule: HouseRule, rules: Rules, rolls: PossibleRolls): Cause 
   return isOutOfBounds || isAlwaysExcepted ? { reason: 'never_holds' } : undefined;
 }
 
-const effectEntries = (rule: HouseRule): EffectEntry[] =>
-  effectsOf(rule).map(([name]) => EFFECTS[name]);
+const decides = (rule: HouseRule): boolean =>
+  EFFECTS[effectsOf(rule).at(-1)![0]].type === 'decision';
 
-/** An earlier rule that decides whenever this one would hold. */
-function preEmpted(
-  rule: HouseRule,
-  earlier: readonly HouseRule[],
+/** Whether a rule decides each time that it holds: it does not count, and no amount needs a fact, which may be unknown. */
+function alwaysDecides(rule: HouseRule): boolean {
+  const { times = 1 } = rule as TurnEndHouseRule;
+  const isAtOnce = times === 1 || isSame(times, { min: 1 });
+  return isAtOnce && decides(rule) && factsOf({ ...rule, when: {}, unless: {} }).length === 0;
+}
+
+/** For each rule, an earlier one that decides whenever it would hold. */
+function preEmptions(
+  houseRules: readonly HouseRule[],
   rolls: PossibleRolls,
-): Cause | undefined {
-  const sameMoment = earlier.filter(({ on }) => on === rule.on);
-  const first = sameMoment.find((other, index) => {
-    const { times = 1, unless } = other as TurnEndHouseRule;
-    const effects = effectEntries(other);
-    if (effects.at(-1)!.type !== 'decision' || !(times === 1 || isSame(times, { min: 1 })))
-      return false;
-    if (unless && !isSame(unless, rule.unless)) return false;
-    // A fact in an amount may be unknown, and then the earlier rule is not tried.
-    if (factsOf({ ...other, when: {}, unless: {} }).length > 0) return false;
-    // A rule between the two may change the scores that they test.
-    const mayChange = sameMoment
-      .slice(index + 1)
-      .some((between) => effectEntries(between).at(-1)!.type !== 'decision');
-    return (!mayChange || factsOf(other).every(isRollFact)) && implies(rule, other.when, rolls);
+): (Cause | undefined)[] {
+  let deciders: HouseRule[] = [];
+  return houseRules.map((rule) => {
+    const first = deciders.find(
+      (other) =>
+        other.on === rule.on &&
+        implies(rule, other.when, rolls) &&
+        (!other.unless || isSame(other.unless, rule.unless)),
+    );
+    if (alwaysDecides(rule)) deciders.push(rule);
+    if (!decides(rule)) {
+      // It may change the scores that those before it tested.
+      deciders = deciders.filter(
+        (other) =>
+          other.on !== rule.on || Object.keys({ ...other.when, ...other.unless }).every(isRollFact),
+      );
+    }
+    return first && { reason: 'pre_empted', other: first.name };
   });
-  return first && { reason: 'pre_empted', other: first.name };
 }
 
 /** Of the rules that the outermost overrides bring. */
 export function houseRuleWarnings(rules: Rules, input: unknown): Warning[] {
-  const { houseRules } = rules;
-  if (!houseRules) return [];
+  const { houseRules = [] } = rules;
   const rolls = new PossibleRolls(rules);
+  const preEmpted = preEmptions(houseRules, rolls);
   return houseRules.flatMap((rule, index) => {
     const path = placeOfRule(input, rule);
     if (path[0] === 'extends') return [];
-    const cause =
-      neverHolds(rule, rules, rolls) ?? preEmpted(rule, houseRules.slice(0, index), rolls);
+    const cause = neverHolds(rule, rules, rolls) ?? preEmpted[index];
     if (cause) return noEffect(path, cause);
     const { times, inARow } = rule as TurnEndHouseRule;
     const isIdle = inARow !== undefined && times === undefined;

@@ -5,6 +5,7 @@ import { FACES } from '../../dice/faces.js';
 import { diceOf, handsUpTo, MAX_HAND_SIZE, type Hand } from '../../dice/hand.js';
 import { testOf } from '../../house-rules/compile.js';
 import { FACTS, type FactName } from '../../house-rules/facts.js';
+import { uses } from '../../house-rules/remember.js';
 import type { Scene } from '../../house-rules/scene.js';
 import type { Moment, NumberRange } from '../../house-rules/types.js';
 import { fullSet, judgeHog, judgePig, judgeTenThousand } from '../../rulings/judge.js';
@@ -16,7 +17,7 @@ export type Tests = Readonly<Partial<Record<FactName, unknown>>>;
 /** The facts that follow from the dice alone. */
 const ROLL_FACTS: readonly FactName[] = ['diceRolled', 'sum', 'alike', 'has', 'busts', 'line'];
 
-export const isRollFact = (name: FactName): boolean => ROLL_FACTS.includes(name);
+export const isRollFact = (name: string): boolean => ROLL_FACTS.includes(name as FactName);
 
 /** Whether any whole number from `least` to `most` passes this test, if there is a test. */
 export function canMeet(test: unknown, least: number, most: number): boolean {
@@ -35,21 +36,34 @@ function verdictOn(hand: Hand, rules: Rules): unknown {
   return rules.game === 'pig' ? judgePig(diceOf(hand), rules) : judgeHog(diceOf(hand), rules);
 }
 
-function rollAt(moment: Moment, hand: Hand, rules: Rules): Roll | undefined {
-  const verdict = verdictOn(hand, rules);
-  const busts = verdict === 'bust' || verdict === 'wipe';
-  const read = (name: FactName, scene: Partial<Scene>): unknown => FACTS[name].read(scene as Scene);
-  const roll = diceOf(hand);
-  const facts = Object.fromEntries(ROLL_FACTS.map((name) => [name, read(name, { roll, busts })]));
-  // Then the tray has a say in what scores.
-  if (rules.game === 'tenThousand' && rules.addToSets) return { ...facts, busts: undefined };
+/** Whether a roll does the same whenever it is made, whatever lies in the tray. */
+const isJudgedAlone = (rules: Rules): boolean =>
+  rules.game !== 'tenThousand' || !(rules.addToSets || rules.instantWin?.when === 'firstRoll');
 
-  if (moment === 'scored' && busts && !hasEffect(rules, 'safe')) return;
-  if (moment === 'turnEnd' && !busts && !hasEffect(rules, 'bust', 'wipe')) return;
-  if (rules.game !== 'tenThousand') return facts;
-  const keeps = verdict === 'keep' ? chartOf(rules).keepsIn(hand) : [];
-  const lines = (moment === 'roll' ? keeps.slice(0, 1) : keeps).flatMap((keep) => keep.lines);
-  return { ...facts, line: [...new Set(read('line', { lines }) as string[])] };
+const read = (name: FactName, scene: Partial<Scene>): unknown => FACTS[name].read(scene as Scene);
+
+/** Every roll of up to six dice that can reach this moment. */
+function rollsAt(moment: Moment, rules: Rules): Roll[] {
+  const isJudged = isJudgedAlone(rules);
+  const needsLines = rules.game === 'tenThousand' && isJudged && uses(rules, 'line');
+  const onlySafe = isJudged && moment === 'scored' && !hasEffect(rules, 'safe');
+  const onlyBusts = isJudged && moment === 'turnEnd' && !hasEffect(rules, 'bust', 'wipe');
+
+  return handsUpTo(Math.min(fullSet(rules), MAX_HAND_SIZE)).flatMap((hand): Roll | Roll[] => {
+    const roll = diceOf(hand);
+    if (rules.game === 'pig' && roll.length < rules.dice) return [];
+    const verdict = verdictOn(hand, rules);
+    const busts = verdict === 'bust' || verdict === 'wipe';
+    if (busts ? onlySafe : onlyBusts) return [];
+    const keeps = needsLines && verdict === 'keep' ? chartOf(rules).keepsIn(hand) : [];
+    const lines = (moment === 'roll' ? keeps.slice(0, 1) : keeps).flatMap((keep) => keep.lines);
+    const scene = {
+      roll,
+      ...(isJudged && { busts }),
+      ...(needsLines && { lines: [...new Set(lines)] }),
+    };
+    return Object.fromEntries(ROLL_FACTS.map((name) => [name, read(name, scene)]));
+  });
 }
 
 /** Too many to list, so each fact is held against its own bounds. */
@@ -62,16 +76,25 @@ function canMeetWithManyDice({ diceRolled, sum, alike, has = [] }: Tests, count:
   );
 }
 
+/** Whether a roll may meet the tests of the roll among these. */
+function meets(tests: Tests): (roll: Roll) => boolean {
+  const checks = ROLL_FACTS.filter((name) => name in tests).map(
+    (name) => [name, testOf(FACTS[name], tests[name])] as const,
+  );
+  return (roll) =>
+    checks.every(([name, passes]) => roll[name] === undefined || passes(roll[name] as never));
+}
+
 export class PossibleRolls {
   private readonly byMoment = new Map<Moment, Roll[]>();
-  private readonly byTests = new Map<Tests, Set<Roll>>();
+  /** A rule's `when` is asked about again for each rule before it. */
+  private readonly byTests = new Map<Tests, Roll[]>();
 
   constructor(private readonly rules: Rules) {}
 
   /** Whether the tests of the roll among these can be met together. */
   canMeet(moment: Moment, tests: Tests): boolean {
-    if (!ROLL_FACTS.some((name) => name in tests) || this.meeting(moment, tests).size > 0)
-      return true;
+    if (!Object.keys(tests).some(isRollFact) || this.at(moment).some(meets(tests))) return true;
     for (let count = MAX_HAND_SIZE + 1; count <= fullSet(this.rules); count++) {
       if (canMeetWithManyDice(tests, count)) return true;
     }
@@ -81,41 +104,15 @@ export class PossibleRolls {
   /** Whether every roll that meets the `narrow` tests surely meets the `wide` ones. */
   implies(moment: Moment, narrow: Tests, wide: Tests): boolean {
     const { rules } = this;
-    // Which keep is made is the player's choice, and an instant win or the tray may change the lines.
-    const isUnsure =
-      'line' in wide || ('busts' in wide && rules.game === 'tenThousand' && rules.addToSets);
+    // Which keep is made is the player's choice.
+    const isUnsure = 'line' in wide || ('busts' in wide && !isJudgedAlone(rules));
     if (isUnsure || fullSet(rules) > MAX_HAND_SIZE) return false;
-    const met = this.meeting(moment, wide);
-    for (const roll of this.meeting(moment, narrow)) if (!met.has(roll)) return false;
-    return true;
+    if (!this.byTests.has(narrow)) this.byTests.set(narrow, this.at(moment).filter(meets(narrow)));
+    return this.byTests.get(narrow)!.every(meets(wide));
   }
 
-  /** The rolls that may meet the tests, which belong to one rule and so to one moment. */
-  private meeting(moment: Moment, tests: Tests): Set<Roll> {
-    if (!this.byTests.has(tests)) {
-      const checks = ROLL_FACTS.filter((name) => name in tests).map((name) => {
-        const passes = testOf(FACTS[name], tests[name]);
-        return (roll: Roll) => roll[name] === undefined || passes(roll[name] as never);
-      });
-      this.byTests.set(
-        tests,
-        new Set(this.all(moment).filter((roll) => checks.every((check) => check(roll)))),
-      );
-    }
-    return this.byTests.get(tests)!;
-  }
-
-  private all(moment: Moment): Roll[] {
-    const { rules } = this;
-    if (!this.byMoment.has(moment)) {
-      const hands = handsUpTo(Math.min(fullSet(rules), MAX_HAND_SIZE)).filter(
-        (hand) => rules.game !== 'pig' || diceOf(hand).length === rules.dice,
-      );
-      this.byMoment.set(
-        moment,
-        hands.flatMap((hand) => rollAt(moment, hand, rules) ?? []),
-      );
-    }
+  private at(moment: Moment): Roll[] {
+    if (!this.byMoment.has(moment)) this.byMoment.set(moment, rollsAt(moment, this.rules));
     return this.byMoment.get(moment)!;
   }
 }

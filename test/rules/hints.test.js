@@ -1,0 +1,243 @@
+import { createGame, defineRules, scoreRoll, validateRules } from 'bank-or-bust';
+import { describe, expect, test } from 'vitest';
+
+const onlyError = (input) => {
+  const { errors } = validateRules(input);
+  expect(errors).toHaveLength(1);
+  return errors[0];
+};
+const farkle = (overrides) => ({ extends: 'farkle', ...overrides });
+const table = (more, base = 'farkle') => ({
+  extends: base,
+  houseRules: [{ name: 'Ours', on: 'roll', do: 'bust', ...more }],
+});
+const thrown = (step) => {
+  try {
+    step();
+  } catch ({ errors }) {
+    return errors;
+  }
+};
+const pairs = (names) =>
+  Object.entries(names).flatMap(([key, others]) => others.split(' ').map((other) => [other, key]));
+
+describe('the names that other apps use', () => {
+  function expectHint(inputWith, other, key) {
+    expect(onlyError(inputWith(other)).details.suggestion).toBe(key);
+    // Only the whole name counts.
+    for (const longer of [`zzzz${other}`, `${other}zzzz`]) {
+      expect(onlyError(inputWith(longer)).details.suggestion).toBeUndefined();
+    }
+  }
+
+  test.each(
+    pairs({
+      extends: 'preset variant',
+      name: 'title',
+      target: 'winningScore WINNING_SCORE targetScore maxScore scoreToWin pointsToWin goal playTo',
+      rounds: 'maxRounds roundCount',
+      ending: 'finalRound endGame',
+      ties: 'tieBreak tieBreaker',
+      dice: 'numDice diceCount',
+      openingScore:
+        'entryScore minOpeningScore firstBank minToOpen minScoreToStart pointsToGetOnBoard',
+      minimumBank: 'minBank minTurnScore minimumToBank bankThreshold',
+      scoring: 'chart',
+      pickUp: 'piggyback piggybacking highStakes',
+      overshoot: 'exactScore',
+      scorelessPenalty: 'farklePenalty threeFarklesPenalty',
+      houseRules: 'rules',
+    }),
+  )('%s is %s', (other, key) => expectHint((name) => farkle({ [name]: 1 }), other, key));
+
+  test.each(
+    pairs({
+      singles: 'ones singleFive',
+      threeOfAKind: 'triple triplets threeOnes',
+      fourOfAKind: 'quad quads 4OfAKind',
+      fiveOfAKind: '5OfAKind',
+      sixOfAKind: '6OfAKind',
+      straight: 'fullStraight run',
+      threePairs: '3Pair 3Pairs',
+      twoTriplets: 'twoTriples doubleTriple twoThreeOfAKind twoThreeOfAKinds',
+      fourAndPair: 'fourOfAKindWithAPair 4Pair',
+      noScore: 'nothing',
+    }),
+  )('%s is the line %s', (other, key) =>
+    expectHint((name) => farkle({ scoring: { [name]: 1 } }), other, key),
+  );
+
+  test.each(
+    pairs({
+      name: 'title',
+      on: 'trigger',
+      when: 'if condition conditions',
+      unless: 'except',
+      do: 'then effect effects action actions',
+      inARow: 'consecutive',
+    }),
+  )('%s is a rule’s %s', (other, key) => expectHint((name) => table({ [name]: 1 }), other, key));
+
+  test.each(
+    pairs({ has: 'contains', alike: 'ofAKind', rollNumber: 'rolls', turnPoints: 'turnTotal' }),
+  )('%s is the fact %s', (other, key) =>
+    expectHint((name) => table({ when: { [name]: 1 } }), other, key),
+  );
+
+  test.each([
+    farkle({ minScore: 1 }),
+    farkle({ startingScore: 1 }),
+    farkle({ maximumBank: 1 }),
+    { extends: 'hog', minDice: 1 },
+    farkle({ scoring: { twoPairs: 1 } }),
+    farkle({ scoring: { scoring: 1 } }),
+    farkle({ scoring: { badFace: 1 } }),
+    farkle({ scoring: { singles: { target: 1 } } }),
+    farkle({ instantWin: { ofAKind: 6, when: 'anyRoll', target: 1 } }),
+    farkle({ scoring: { myFourOfAKindMultiplier: 3 } }),
+    farkle({ scoring: { fourOfAKindMultiplierOn: 3 } }),
+    table({ on: 'bank', do: 'refuse', when: { contains: [6] } }),
+    table({ when: { sum: { min: 1, round: 1 } } }),
+    table({ when: { sum: { min: 1, times: 1 } } }),
+    table({ when: { toString: 1 } }),
+  ])('no hint is better than a wrong one: %j', (input) => {
+    expect(Object.keys(onlyError(input).details)).toEqual(['reason', 'text', 'choices']);
+  });
+});
+
+test.each([
+  [farkle({ fourOfAKind: 1000 }), '"fourOfAKind" belongs under "scoring".'],
+  [
+    { extends: farkle({ Three_Pairs: 750 }) },
+    '"Three_Pairs" belongs under "scoring", as "threePairs".',
+  ],
+  [farkle({ scoring: { target: 5000 } }), '"target" belongs one level up.'],
+  [
+    farkle({ scoring: { winningScore: 5000 } }),
+    '"winningScore" belongs one level up, as "target".',
+  ],
+  [
+    farkle({ scoring: { fourOfAKindMultiplier: 3 } }),
+    'For "fourOfAKindMultiplier", write "fourOfAKind": { "timesTriple": 3 }.',
+  ],
+  [
+    farkle({ six_kind_factor: true }),
+    'For "six_kind_factor", write "scoring": { "sixOfAKind": { "timesTriple": 2 } }.',
+  ],
+  [
+    { extends: 'hog', openingScore: 5 },
+    '"openingScore" belongs to another game: "pig" or "tenThousand".',
+  ],
+  [{ extends: 'pig', straight: 5 }, '"straight" belongs to another game: "tenThousand".'],
+  [{ extends: 'pig', piggyback: true }, '"piggyback" belongs to another game: "tenThousand".'],
+  [table({ has: [6] }), '"has" belongs under "when".'],
+  [table({ addToTurn: 5 }), '"addToTurn" belongs under "do".'],
+  [table({ when: { times: 2 } }), '"times" belongs one level up.'],
+  [table({ to: 'rival' }), '"to" belongs in a rule whose "on" is "turnEnd".'],
+  [
+    table({ on: 'bank', do: 'refuse', times: 2 }),
+    '"times" belongs in a rule whose "on" is "roll" or "scored" or "turnEnd".',
+  ],
+  [table({ when: { points: 5 } }), '"points" belongs in a rule whose "on" is "scored".'],
+  [table({ unless: { hotDice: 1 } }, 'pig'), '"hotDice" belongs to another game: "tenThousand".'],
+  [
+    table({ when: { diceLeft: 1 } }),
+    '"diceLeft" belongs in a rule whose "on" is "scored" or "bank" or "pickUp".',
+  ],
+  [table({ when: { rival: 'level' } }), '"rival" belongs in a rule whose "on" is "turnEnd".'],
+  [
+    table({ on: 'turnEnd', do: 'win', unless: { rival: 'level' } }),
+    '"rival" belongs under "when".',
+  ],
+  [table({ on: 'pickUp', do: 'bust' }, 'pig'), '"pickUp" belongs to another game: "tenThousand".'],
+  [table({ when: { has: 6 } }), 'For "has", write [6].'],
+  [table({ do: 'safe' }), '"safe" belongs to another game: "pig" or "hog".'],
+  [table({ do: ['refuse'] }), '"refuse" belongs in a rule whose "on" is "bank" or "pickUp".'],
+  [table({ do: { addToScore: 5 } }), '"addToScore" belongs in a rule whose "on" is "turnEnd".'],
+  [
+    table({ on: 'scored', do: { addToScore: 5 } }),
+    '"addToScore" belongs in a rule whose "on" is "turnEnd".',
+  ],
+  [table({ do: { bust: true } }), 'For "bust", write "bust".'],
+  [table({ on: 'scored', do: [{ mustRoll: true }] }), 'For "mustRoll", write "mustRoll".'],
+  [table({ on: 'scored', do: 'multiplyTurn' }), 'For "multiplyTurn", write { "multiplyTurn": 2 }.'],
+  [table({ on: 'scored', do: { addToTurn: 'points' } }), 'For "points", write ["points"].'],
+  [
+    table({ on: 'turnEnd', do: { addToScore: ['points'] } }),
+    '"points" belongs in a rule whose "on" is "scored".',
+  ],
+  [table({ when: { smu: 7 } }), 'Unknown option "smu". Did you mean "sum"?'],
+  [
+    table({ on: 'scored', do: { addToTrun: 7 } }),
+    'Unknown option "addToTrun". Did you mean "addToTurn"?',
+  ],
+])('where it belongs: %j', (input, message) => {
+  expect(onlyError(input).message).toBe(message);
+});
+
+test('a hint’s facts are data', () => {
+  expect(onlyError(farkle({ scoring: { fourOfAKindMultiplier: 3 } })).details.suggestion).toBe(
+    'timesTriple',
+  );
+  expect(onlyError(farkle({ fourOfAKind: 1 }))).toMatchObject({
+    code: 'unknown_key',
+    path: ['fourOfAKind'],
+    details: { reason: 'misplaced', under: 'scoring' },
+  });
+});
+
+test('where the game is not known, no key is called another game’s', () => {
+  const { errors } = validateRules({ ...table({ when: { diceLeft: 1 } }, 'pog'), straight: 5 });
+  expect(errors.map(({ details }) => details.reason)).toEqual([
+    'wrong_value',
+    'other_moment',
+    'misplaced',
+  ]);
+});
+
+test.each([
+  [table({ do: 'wype' }), 'wipe'],
+  [table({ on: 'rolls' }), 'roll'],
+  [table({ on: 'scored', do: { addToTurn: ['pionts'] } }), 'points'],
+  [table({ do: {} }), undefined],
+  [table({ times: 'bust' }), undefined],
+  [table({ times: 'pickUp' }), undefined],
+  [table({ when: { has: 'six' } }), undefined],
+  [table({ when: { busts: 0 } }), undefined],
+  [table({ on: 'scored', do: { addToTurn: 'opened' } }), undefined],
+  [farkle({ dice: 0 }), undefined],
+  [farkle({ ending: null }), undefined],
+  [farkle({ pickUp: 1 }), undefined],
+  [farkle({ houseRules: [null] }), undefined],
+])('a wrong value is otherwise at most a typo: %j', (input, suggestion) => {
+  const { details } = onlyError(input);
+  expect([details.reason, details.suggestion]).toEqual(['wrong_value', suggestion]);
+});
+
+test.each([
+  [farkle({ scoring: { straight: 0 } }), 'null'],
+  [farkle({ instantWin: false }), 'null'],
+  [farkle({ houseRules: false }), 'null'],
+  [farkle({ scoring: { singles: { 5: null } } }), '0'],
+  [farkle({ keepAll: null }), 'false'],
+  [{ extends: 'twoDicePig', bustOn: false }, '"badFace"'],
+])('how to turn it off: %j', (input, example) => {
+  expect(onlyError(input).message).toMatch(
+    new RegExp(`must be .* To turn it off, write ${example}\\.$`),
+  );
+});
+
+test('defineRules hints as validateRules does; playing and scoring know only typos', () => {
+  const input = farkle({ winningScore: 1, targt: 1, ending: 'lastturn', straight: 1 });
+  expect(thrown(() => defineRules(input))).toEqual(validateRules(input).errors);
+  for (const step of [() => createGame(input, { players: 2 }), () => scoreRoll([1], input)]) {
+    expect(
+      thrown(step).map(({ message }) => message.replace(/^.*?\. (Allowed here).*|.*\. /, '$1')),
+    ).toEqual([
+      'Did you mean "lastTurn"?',
+      'Allowed here',
+      'Did you mean "target"?',
+      'Allowed here',
+    ]);
+  }
+});

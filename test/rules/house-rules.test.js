@@ -1,0 +1,282 @@
+import {
+  createGame,
+  defineRules,
+  loadState,
+  parseRules,
+  presets,
+  validateRules,
+} from 'bank-or-bust';
+import { describe, expect, test } from 'vitest';
+import { MOMENTS } from '../support/house-rules.js';
+import { errorsOf, report } from './issues.js';
+
+const rule = (more) => ({ name: 'Ours', on: 'roll', do: 'bust', ...more });
+const table = (more, base = 'farkle') => ({ extends: base, houseRules: [rule(more)] });
+const named = (count, prefix = 'Rule') =>
+  Array.from({ length: count }, (_, index) => rule({ name: `${prefix} ${index}` }));
+
+describe('what is new is absent while it is off', () => {
+  test.each([
+    ['twoDicePig', 'bustOn', 'seven', 'badFace'],
+    ['twoDicePig', 'bustOn', 'double', 'badFace'],
+    ['pig', 'openingScore', 20, 0],
+    ['pig', 'minimumBank', 1, 0],
+    ['farkle', 'keepAll', true, false],
+    ['farkle', 'addToSets', true, false],
+    ...['pig', 'hog', 'farkle'].map((base) => [base, 'houseRules', [rule()], null]),
+  ])('%s: %s', (base, key, on, off) => {
+    const rules = defineRules({ extends: base, [key]: on });
+    expect(rules).toStrictEqual({ ...presets[base], [key]: on });
+    expect(defineRules({ extends: rules })).toStrictEqual(rules);
+    expect(defineRules({ extends: rules, [key]: off })).toStrictEqual(presets[base]);
+  });
+
+  test('an empty list, and plusTriple', () => {
+    expect(defineRules({ extends: 'pig', houseRules: [] })).toStrictEqual(presets.pig);
+    const line = { name: 'Full', points: 250, groups: [3, 2] };
+    const custom = [true, false].map((plusTriple) => ({ ...line, plusTriple }));
+    expect(defineRules({ extends: 'farkle', scoring: { custom } }).scoring.custom).toStrictEqual([
+      custom[0],
+      line,
+    ]);
+  });
+
+  test('equal rules have their keys in one order, whichever base set them', () => {
+    const first = {
+      extends: { extends: 'pig', houseRules: [{ do: 'bust', on: 'roll', name: 'Ours' }] },
+      minimumBank: 1,
+    };
+    const second = {
+      extends: { extends: 'pig', minimumBank: 1 },
+      houseRules: [rule({ when: undefined })],
+    };
+    expect(JSON.stringify(defineRules(first))).toBe(JSON.stringify(defineRules(second)));
+  });
+});
+
+describe('extends', () => {
+  test('adds to the base’s rules, and a rule of the same name takes that one’s place', () => {
+    const [a, b, c] = ['__proto__', 'constructor', 'c'].map((name) => rule({ name }));
+    const newA = { ...a, do: 'wipe' };
+    const base = { extends: 'pig', houseRules: [a, b] };
+    expect(defineRules({ extends: base, houseRules: [c, newA] }).houseRules).toEqual([newA, b, c]);
+    expect(defineRules({ extends: base, houseRules: [] }).houseRules).toEqual([a, b]);
+  });
+
+  test('allows 64 after merging', () => {
+    const merged = (own) => ({
+      extends: { extends: 'pig', houseRules: named(60) },
+      houseRules: own,
+    });
+    expect(defineRules(merged([...named(60), ...named(4, 'Own')])).houseRules).toHaveLength(64);
+    const tooMany = merged(named(5, 'Own'));
+    expect(report([tooMany, { extends: 'pig', houseRules: named(65) }])).toMatchInlineSnapshot(`
+      "invalid_value [houseRules] houseRules has 65 rules with its base’s; at most 64 are allowed. {"reason":"too_many_rules","count":65,"max":64}
+      invalid_value [houseRules] houseRules must be a list of 0 to 64, or null; found a list of 65. {"min":0,"max":64,"reason":"wrong_value","found":{"kind":"array","length":65}}"
+    `);
+    expect(errorsOf({ extends: tooMany })).toEqual(['invalid_value extends.houseRules']);
+  });
+});
+
+describe('each moment has the facts and effects that the manual gives it', () => {
+  const choicesAt = (on, more, base) =>
+    validateRules(table({ on, ...more }, base)).errors[0].details;
+  const tenThousandOnly = ['line', 'diceLeft', 'hotDice', 'pickedUp'];
+
+  test.each(Object.entries(MOMENTS))('%s', (on, { facts, deciding, others }) => {
+    const [effect] = deciding;
+    const factsIn = (base) => new Set(choicesAt(on, { when: { x: 1 }, do: effect }, base).choices);
+    const effectsIn = (base) =>
+      new Set(
+        choicesAt(on, { do: 7 }, base).expected.flatMap(
+          ({ choices, keys }) => choices ?? keys ?? [],
+        ),
+      );
+    const without = (names, lacking) => new Set(names.filter((name) => !lacking.includes(name)));
+    const effects = [...deciding, ...others];
+    expect(factsIn('farkle')).toEqual(new Set(facts));
+    expect(effectsIn('farkle')).toEqual(without(effects, ['safe']));
+    if (on === 'pickUp') return;
+    expect(factsIn('pig')).toEqual(without(facts, tenThousandOnly));
+    expect(effectsIn('pig')).toEqual(new Set(effects));
+    expect(effectsIn('hog')).toEqual(without(effects, ['bank', 'mustRoll']));
+  });
+});
+
+test.each([
+  { when: {} },
+  {
+    when: {
+      sum: [5, 7],
+      score: { min: -1e12, max: 1e12, multipleOf: 1e12 },
+      round: { min: 2, max: 2 },
+    },
+  },
+  { when: { sum: Array(20).fill(1), has: Array(20).fill(6), busts: false }, unless: { alike: 2 } },
+  { when: { line: ['custom', 'addToSet', 'noScore'] }, unless: { line: 'singles' } },
+  { times: 10_000, inARow: false },
+  { on: 'scored', times: { min: 1 }, do: [...Array(7).fill('mustRoll'), 'bank'] },
+  { on: 'scored', do: { addToTurn: ['points', 'sum', -2] } },
+  {
+    on: 'turnEnd',
+    times: 2,
+    when: { rival: ['level'], outcome: 'bank' },
+    do: ['loseLastBank', { setScore: 0 }],
+    to: 'rival',
+  },
+])('a rule may be %j, and stays as it was written', (more) => {
+  expect(defineRules(table(more)).houseRules).toStrictEqual([rule(more)]);
+});
+
+test.each([
+  [{ name: 5 }, 'invalid_type name'],
+  [{ name: undefined }, 'missing_key name'],
+  [{ on: undefined }, 'missing_key on'],
+  [{ do: undefined }, 'missing_key do'],
+  [{ on: 'rolled', when: { outcome: 'bank' }, do: 'refuse', times: 2 }, 'invalid_value on'],
+  [{ on: '__proto__' }, 'invalid_value on'],
+  [{ when: [] }, 'invalid_type when'],
+  [{ when: { sum: 1.5 } }, 'invalid_value when.sum'],
+  [{ when: { sum: 1e12 + 1 } }, 'invalid_value when.sum'],
+  [{ when: { sum: [] } }, 'invalid_value when.sum'],
+  [{ when: { sum: Array(21).fill(1) } }, 'invalid_value when.sum'],
+  [{ when: { sum: { multipleOf: 0 } } }, 'invalid_value when.sum.multipleOf'],
+  [{ when: { sum: { min: 'x', max: 0 } } }, 'invalid_type when.sum.min'],
+  [{ when: { has: [7] } }, 'invalid_value when.has.0'],
+  [{ when: { busts: 1 } }, 'invalid_type when.busts'],
+  [{ when: { line: 'splitSets' } }, 'invalid_value when.line'],
+  [{ times: 0 }, 'invalid_value times'],
+  [{ times: {} }, 'missing_key times.min'],
+  [{ do: [] }, 'invalid_value do'],
+  [{ do: 'constructor' }, 'invalid_value do'],
+  [{ on: 'scored', do: Array(9).fill('mustRoll') }, 'invalid_value do'],
+  [{ on: 'scored', do: { setTurn: [1, 2, 3, 4] } }, 'invalid_value do.setTurn'],
+  [{ on: 'scored', do: { setTurn: ['opened'] } }, 'invalid_value do.setTurn.0'],
+  [{ on: 'turnEnd', do: 'win', when: { rival: 'level' }, to: 'self' }, 'invalid_value to'],
+  [{ on: 'turnEnd', do: 'win', when: { rival: 'ahead' }, to: 'rival' }, 'invalid_value when.rival'],
+])('%j is refused', (more, error) => {
+  expect(errorsOf(table(more))).toEqual([error.replace(' ', ' houseRules.0.')]);
+});
+
+test('parts of a rule that cannot stand together', () => {
+  const atEnd = { on: 'turnEnd', do: { setScore: 0 }, to: 'rival' };
+  const inputs = [
+    {
+      extends: 'pig',
+      houseRules: [rule(), null, rule({ name: 1 }), rule({ name: 1 }), rule({ do: 'wipe' })],
+    },
+    table({ when: { sum: { min: 8, max: 7 } } }),
+    table({ when: { sum: {} } }),
+    table({ on: 'bank', do: 'refuse', unless: {} }, 'pig'),
+    table(atEnd),
+    table({ ...atEnd, when: { round: 1 } }),
+    table({ on: 'scored', do: ['mustRoll', { addToTurn: 1 }, 'bust', 'mustRoll'] }),
+    table({ on: 'scored', do: { addToTurn: 1, multiplyTurn: 2 } }),
+    table({ on: 'scored', do: 5 }),
+  ];
+  expect(report(inputs)).toMatchInlineSnapshot(`
+    "invalid_type [houseRules,1] houseRules.1 must be { name, on, do }; found null. {"reason":"wrong_value","found":null}
+    invalid_type [houseRules,2,name] houseRules.2.name must be text of at most 200 characters; found 1. {"max":200,"reason":"wrong_value","found":1}
+    invalid_type [houseRules,3,name] houseRules.3.name must be text of at most 200 characters; found 1. {"max":200,"reason":"wrong_value","found":1}
+    conflict [houseRules,4,name] Two house rules are named "Ours". Rename one. {"reason":"name_taken","text":"Ours"}
+    conflict [houseRules,0,when,sum] houseRules.0.when.sum has min 8 above max 7. {"reason":"min_above_max","min":8,"max":7}
+    invalid_value [houseRules,0,when,sum] houseRules.0.when.sum is empty. Allowed here: min, max, multipleOf. {"reason":"empty","choices":["min","max","multipleOf"]}
+    invalid_value [houseRules,0,unless] houseRules.0.unless is empty. Allowed here: rollNumber, turnPoints, overPreviousTurn, score, opened, round, lead, scoreIfBanked, lastTurn. {"reason":"empty","choices":"rollNumber…lastTurn"}
+    conflict [houseRules,0,to] houseRules.0.to needs "rival" in the rule’s "when". {"reason":"no_rival"}
+    conflict [houseRules,0,to] houseRules.0.to needs "rival" in the rule’s "when". {"reason":"no_rival"}
+    conflict [houseRules,0,do,3] houseRules.0.do.3 comes after "bust", which decides and must be last. {"reason":"after_decision","text":"bust"}
+    invalid_value [houseRules,0,do] houseRules.0.do has 2 effects in one object. Write a list of them. {"reason":"one_key_only","count":2}
+    invalid_type [houseRules,0,do] houseRules.0.do must be one of "bust", "wipe", "win", "lose", "bank", "mustRoll", or { addToTurn } or { multiplyTurn } or { setTurn }, or a list of 1 to 8; found 5. {"min":1,"max":8,"choices":"bust…mustRoll","reason":"wrong_value","found":5}"
+  `);
+});
+
+test('a line must be in the finished chart, and is named where the rule was written', () => {
+  const custom = [{ name: 'Small run', points: 300, dice: [2, 3, 4] }];
+  const base = {
+    ...table({ when: { line: 'Small run' }, unless: { line: ['singles', 'strait'] } }),
+    scoring: { custom },
+  };
+  expect(errorsOf(base)).toEqual(['invalid_value houseRules.0.unless.line.1']);
+  const { errors } = validateRules({
+    extends: base,
+    scoring: { custom: [{ ...custom[0], name: 'Small runs' }] },
+    houseRules: null,
+  });
+  expect(errors).toBeUndefined();
+  const renamed = validateRules({
+    extends: base,
+    scoring: { custom: [{ ...custom[0], name: 'Small runs' }] },
+  });
+  expect(renamed.errors.map(({ path, details }) => [path.join('.'), details.suggestion])).toEqual([
+    ['extends.houseRules.0.when.line', 'Small runs'],
+    ['extends.houseRules.0.unless.line.1', 'straight'],
+  ]);
+});
+
+test('coerce reaches into a rule', () => {
+  const typed = {
+    Extends: 'Pig',
+    'House Rules': [
+      {
+        Name: '5',
+        ON: 'Turn End',
+        When: {
+          turn_points: { MIN: '1,000' },
+          Outcome: ['Bust'],
+          has: ['6'],
+          opened: 'yes',
+          round: '',
+        },
+        times: '2',
+        Do: [{ add_to_score: ['Turn Points', '-1'] }, 'Lose'],
+      },
+      { name: 'Safe', on: 'roll', when: { sum: '7' }, do: 'SAFE', to: '' },
+    ],
+  };
+  expect(validateRules(typed, { coerce: true }).rules.houseRules).toStrictEqual([
+    {
+      name: '5',
+      on: 'turnEnd',
+      when: { turnPoints: { min: 1000 }, outcome: ['bust'], has: [6], opened: true },
+      times: 2,
+      do: [{ addToScore: ['turnPoints', -1] }, 'lose'],
+    },
+    { name: 'Safe', on: 'roll', when: { sum: 7 }, do: 'safe' },
+  ]);
+  expect(validateRules({ extends: table(), houseRules: 'none' }, { coerce: true }).rules).toEqual(
+    presets.farkle,
+  );
+});
+
+describe('the largest list', () => {
+  const full = (value) => Array(20).fill(value);
+  const largest = (name) => {
+    const lists = { has: full(1), line: full(name) };
+    const test = (fact) =>
+      lists[fact] ?? (['pickedUp', 'opened', 'lastTurn'].includes(fact) || full(1));
+    const when = Object.fromEntries(MOMENTS.scored.facts.map((fact) => [fact, test(fact)]));
+    const more = {
+      on: 'scored',
+      when,
+      unless: when,
+      times: { min: 2 },
+      inARow: true,
+      do: Array(8).fill({ setTurn: [1, 2, 3] }),
+    };
+    const custom = Array(32).fill({ name, points: 1, dice: [1, 2, 3, 4, 5, 6] });
+    return {
+      extends: 'farkle',
+      scoring: { custom },
+      houseRules: named(64).map((each) => ({ ...each, ...more })),
+    };
+  };
+
+  test('can be read from a file, and its state loaded', () => {
+    const { rules } = parseRules(JSON.stringify(defineRules(largest('x'.repeat(200)))));
+    expect(loadState(JSON.stringify(createGame(rules, { players: 2 }))).rules).toEqual(rules);
+  });
+
+  test('is refused if its names make it too long to store', () => {
+    expect(errorsOf(largest('\u0001'.repeat(200)))).toEqual(['too_large houseRules']);
+  });
+});
