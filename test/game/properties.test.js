@@ -1,22 +1,38 @@
-import { createGame, playMove, createRoller, reduce, tryReduce } from 'bank-or-bust';
+import { createGame, playMove, createRoller, reduce, replay, tryReduce } from 'bank-or-bust';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyGame, anyPlayedGame, attemptsOf, errorOf, forAll, play } from '../support/index.js';
-import { COSTLY_LAWS, LAWS } from '../support/laws.js';
+import {
+  anyGame,
+  anyPlayedGame,
+  attemptsOf,
+  errorOf,
+  EVERYTHING,
+  forAll,
+  play,
+} from '../support/index.js';
+import { checkOf, COSTLY_LAWS, LAWS } from '../support/laws/index.js';
 
-const testLaws = (laws, count) =>
-  test.each(Object.entries(laws))('%s', (_, law) => {
-    forAll(anyGame(), count, (game) => {
-      const check = law(game);
-      for (const attempt of attemptsOf(game)) check(attempt);
-    });
-  });
+/** Drawing a game costs more than checking a law, so each game is put to all of them. */
+const keeps = (laws) => (game) => {
+  const check = checkOf(laws, game);
+  for (const attempt of attemptsOf(game)) check(attempt);
+};
 
-testLaws(LAWS, 300);
-testLaws(COSTLY_LAWS, 60);
+test('generated games keep the laws', () => forAll(anyGame(EVERYTHING), 800, keeps(LAWS)));
+
+test('generated games keep the costly laws', () =>
+  forAll(anyGame(EVERYTHING), 100, keeps(COSTLY_LAWS)));
+
+test('games without house rules keep every law', () =>
+  forAll(anyGame(), 60, keeps({ ...LAWS, ...COSTLY_LAWS })));
+
+test('games under the longest lists of house rules keep every law', () => {
+  const games = anyGame({ ...EVERYTHING, maxHouseRules: 64, maxPlayers: 20 });
+  forAll(games, 20, keeps({ ...LAWS, ...COSTLY_LAWS }));
+});
 
 test('reduce gives what tryReduce gives, and throws what it refuses', () => {
-  forAll(anyPlayedGame(), 30, ({ attempts }) => {
+  forAll(anyPlayedGame(EVERYTHING), 30, ({ attempts }) => {
     for (const { before, action, result } of attempts) {
       if (result.ok) expect(reduce(before, action)).toStrictEqual(result.state);
       else expect(errorOf(() => reduce(before, action))).toStrictEqual(result.error);
@@ -25,12 +41,19 @@ test('reduce gives what tryReduce gives, and throws what it refuses', () => {
 });
 
 test('a state plays on identically after structuredClone', () => {
-  forAll(anyPlayedGame(), 30, ({ states, actions }) => {
+  forAll(anyPlayedGame(EVERYTHING), 30, ({ states, actions }) => {
     const last = actions.reduce(
       (state, action) => reduce(structuredClone(state), action),
       states[0],
     );
     expect(last).toStrictEqual(states.at(-1));
+  });
+});
+
+test('the record of a game replays to the same state', () => {
+  forAll(anyPlayedGame(EVERYTHING), 60, ({ rules, table, actions, states }) => {
+    const record = JSON.stringify({ version: 1, rules, ...table, actions });
+    expect(replay(record)).toStrictEqual(states.at(-1));
   });
 });
 
@@ -45,8 +68,9 @@ test('tryReduce and playMove never throw, whatever they are given', () => {
     withSparseArray: true,
     withTypedArray: true,
   });
-  const types = 'roll keep bank pickUp skip enterTurn enterBust leave join adjust'.split(' ');
-  const keys = 'dice count points wipe player revision name id team score'.split(' ');
+  const types =
+    'roll keep bank pickUp skip enterTurn enterBust leave join adjust end rename rejoin'.split(' ');
+  const keys = 'dice at note count points wipe player revision name id team score'.split(' ');
   const fields = fc.dictionary(fc.constantFrom(...keys), fc.oneof(junk, fc.nat(6)), { maxKeys: 2 });
   const nearMiss = fc
     .tuple(fc.constantFrom(...types), fields)

@@ -22,30 +22,31 @@ export const canRoll = (rules, { length }) =>
 function assertSplit({ dice, points, lines }, { scoring }) {
   assert.deepEqual(sorted(lines.flatMap((line) => line.dice)), dice);
   assert.equal(total(lines.map((line) => line.points)), points);
-  for (const line of lines.filter((each) => each.line !== 'noScore')) {
+  for (const line of lines.filter((each) => !['noScore', 'addToSet'].includes(each.line))) {
     const isIt = (real) => ['line', 'points', 'name'].every((key) => real[key] === line[key]);
     assert.ok(linesOf(line.dice, scoring).some(isIt), `No such line: ${JSON.stringify(line)}`);
   }
 }
 
-/** Checks all that the library says of one roll against the naive scorer. */
-export function assertAgrees(roll, rules) {
-  const { lines, ...score } = scoreRoll(roll, rules);
-  const naive = naiveScore(sorted(roll), rules);
+/** Checks all that the library says of one roll, beside any `kept` dice, against the naive scorer. */
+export function assertAgrees(roll, rules, kept) {
+  const tray = kept && { kept };
+  const { lines, ...score } = scoreRoll(roll, rules, tray);
+  const naive = naiveScore(sorted(roll), rules, tray);
   const otherDice = without(sorted(roll), naive.scoringDice);
   const hasChart = rules.game === 'tenThousand';
   assert.deepEqual(score, { ...naive, otherDice, hotDice: hasChart && otherDice.length === 0 });
-  assert.equal(createScorer(rules)(roll), naive.points);
+  if (!kept) assert.equal(createScorer(rules)(roll), naive.points);
   if (!hasChart) return;
 
-  const chart = naiveChart(rules);
-  const keeps = listKeeps(roll, rules);
+  const chart = naiveChart(rules, kept);
+  const keeps = listKeeps(roll, rules, tray);
   const brief = ({ dice, points, lineCount }) => `${dice} ${points} ${lineCount}`;
   assert.equal(
     keeps.map((keep) => brief({ ...keep, lineCount: keep.lines.length })).join('\n'),
     chart.keeps(roll).map(brief).join('\n'),
   );
-  assert.equal(scoreKeep(roll, rules), chart.keep(roll)?.points ?? null);
+  assert.equal(scoreKeep(roll, rules, tray), chart.keep(roll)?.points ?? null);
   assertSplit({ dice: score.scoringDice, points: score.points, lines }, rules);
   // Each smaller keep is checked as a roll of its own.
   for (const keep of keeps) if (keep.dice.length === roll.length) assertSplit(keep, rules);

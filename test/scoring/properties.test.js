@@ -2,7 +2,7 @@ import { listKeeps, scoreRoll } from 'bank-or-bust';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, anyTenThousandRules, createRandom, drawDice, forAll } from '../support/index.js';
-import { assertAgrees } from './compare.js';
+import { assertAgrees, rollsOf } from './compare.js';
 
 const withRolls = (anySuchRules) =>
   fc.tuple(anySuchRules, fc.noShrink(fc.integer())).map(([rules, seed]) => {
@@ -13,8 +13,18 @@ const withRolls = (anySuchRules) =>
   });
 
 test('rolls under the rules of every game agree with a naive scorer, in any order', () => {
-  forAll(withRolls(anyRules()), 200, ({ rules, rolls }) => {
+  forAll(withRolls(anyRules({ moreOptions: true })), 200, ({ rules, rolls }) => {
     for (const roll of rolls) assertAgrees(roll, rules);
+  });
+});
+
+test('every roll beside a kept set agrees with a naive scorer', () => {
+  const overrides = { addToSets: true, dice: 6, instantWin: null };
+  const trays = [[[1, 1, 1]], [[4, 4, 4]], [[5], [5, 5, 5]], [[3, 3, 3], [3]], [[1, 6, 6, 6, 6]]];
+  forAll(anyTenThousandRules({ moreOptions: true, overrides }), 20, (rules) => {
+    for (const kept of trays) {
+      for (const roll of rollsOf(6 - kept.flat().length)) assertAgrees(roll, rules, kept);
+    }
   });
 });
 

@@ -82,13 +82,15 @@ function drawOneOfMoreActions({ players, turn }, { below, oneIn, pick }) {
  * With `moreActions`, it may also be `end`, `rename`, `rejoin` or a keep by `at`.
  */
 export function drawAction(state, random, { moreActions = false } = {}) {
+  // An offer is gone at the next roll, so a house rule's refusal of it would hardly be met.
+  if (moreActions && state.offer && random.oneIn(2)) return { type: 'pickUp' };
   if (moreActions && random.oneIn(5)) return drawOneOfMoreActions(state, random);
   const { rules, players, current, turn, revision } = state;
   const { below, oneIn, pick } = random;
   const target = rules.target ?? 100;
-  const gap = Math.max(target - players[current].score, 1);
+  const gap = Math.min(Math.max(target - players[current].score, 1), 1e6);
   const player = below(players.length + 1);
-  const level = pick(players).score;
+  const level = Math.max(-1e6, Math.min(pick(players).score, 1e6));
   const score = pick([0, level, onTheChart(rules, below(target)), target - 1, target, -50]);
   const action = pick([
     () => ({ type: 'roll', dice: drawDice(oneIn(2) ? 1 + below(7) : turn.diceLeft, random) }),

@@ -1,35 +1,62 @@
 // A property proves little if its generator never reaches the cases that matter.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyPlayedGame } from './index.js';
+import { MOMENTS } from './house-rules.js';
+import { anyPlayedGame, EVERYTHING } from './index.js';
+import { rulesThatActed } from './laws/checks.js';
 
-const games = fc.sample(anyPlayedGame(), { seed: 1, numRuns: 400 });
+const games = fc.sample(anyPlayedGame(EVERYTHING), { seed: 1, numRuns: 600 });
 const events = games.flatMap(({ states }) => states.flatMap((state) => state.events));
 const distinct = (values) => [...new Set(values)].filter(Boolean).sort().join(' ');
 
 test('generated games hold every event', () => {
   expect(distinct(events.map((event) => event.type))).toBe(
-    'banked busted gameOver hotDice joined kept left overshot pickedUp rolled scoreChanged ' +
-      'skipped targetReached turnStarted',
+    'banked busted gameOver hotDice houseRule joined kept left overshot pickedUp playOff ' +
+      'rejoined renamed rolled scoreChanged skipped targetReached turnStarted',
   );
 });
 
 test('generated games hold every reason for a score to change and for a game to end', () => {
   expect(distinct(events.map((event) => event.reason))).toBe(
-    'abandoned adjust bank bustScore gift instantWin lastStanding penalty rounds target wipe',
+    'abandoned adjust bank bustScore called gift houseRule instantWin lastStanding penalty ' +
+      'rounds target wipe',
   );
 });
 
 test('generated games hold every refusal of a well-formed action', () => {
   const codes = games.flatMap(({ attempts }) => attempts.map(({ result }) => result.error?.code));
   expect(distinct(codes)).toBe(
-    'below_minimum below_opening_score invalid_setup must_keep must_roll no_offer ' +
-      'not_in_this_game not_rolled not_scoring not_your_turn stale_action turn_started ' +
-      'wrong_dice_count',
+    'below_minimum below_opening_score house_rule invalid_setup must_keep must_keep_all ' +
+      'must_roll no_offer not_in_this_game not_rolled not_scoring not_your_turn ' +
+      'stale_action turn_started wrong_dice_count',
   );
+});
+
+const refusing = games.flatMap(({ rules, attempts }) =>
+  attempts
+    .filter(({ result }) => result.error?.code === 'house_rule')
+    .map(({ result }) => rules.houseRules.find(({ name }) => name === result.error.details.name)),
+);
+const acted = [
+  ...new Set([...refusing, ...games.flatMap(({ states }) => states.flatMap(rulesThatActed))]),
+];
+const nameOf = (effect) => (typeof effect === 'string' ? effect : Object.keys(effect)[0]);
+
+test.each(Object.entries(MOMENTS))(
+  'rules of every effect act at %s',
+  (moment, { deciding, others }) => {
+    const effects = acted.filter(({ on }) => on === moment).flatMap((rule) => rule.do);
+    expect(distinct(effects.map(nameOf))).toBe(distinct([...deciding, ...others]));
+  },
+);
+
+test('rules with every fact and every field act', () => {
+  const facts = Object.values(MOMENTS).flatMap((moment) => moment.facts);
+  expect(distinct(acted.flatMap(({ when = {} }) => Object.keys(when)))).toBe(distinct(facts));
+  expect(distinct(acted.flatMap(Object.keys))).toBe('do inARow name on times to unless when');
 });
 
 test('most generated games are played to their end', () => {
   const finished = games.filter(({ states }) => states.at(-1).phase === 'over');
-  expect(finished.length).toBeGreaterThan(0.9 * games.length);
+  expect(finished.length).toBeGreaterThan(0.8 * games.length);
 });

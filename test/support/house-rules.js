@@ -131,7 +131,7 @@ class Draft {
     const chart = Object.keys(scoring).filter(
       (key) => scoring[key] && key !== 'custom' && key !== 'splitSets',
     );
-    const own = scoring.custom.map(({ name }) => name);
+    const own = scoring.custom.flatMap(({ name }) => [name, 'custom']);
     const added = this.rules.addToSets ? ['addToSet', 'addToSet'] : [];
     return this.oneOrList(['singles', 'singles', 'threeOfAKind', ...chart, ...own, ...added]);
   }

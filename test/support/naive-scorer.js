@@ -80,6 +80,9 @@ export function linesOf(dice, scoring) {
   ].filter(({ points }) => points > 0);
 }
 
+/** What the fact `line` may call a line. */
+export const namesOf = ({ line, name = line }) => [line, name];
+
 /** The dice to which later ones add: of the face that a keep held three times, from that keep on. */
 function openSetOf(kept, { addToSets, dice: fullSet }) {
   if (!addToSets || kept.flat().length === fullSet) return [];
@@ -119,7 +122,7 @@ function createChart(rules, openSet) {
     const values = blocks.map((block, index) => (index === added ? addedValueOf : valueOf)(block));
     if (values.includes(0) || blocks.some((block) => breaksUpASet(block, dice))) return [];
     const names = blocks.map((block, index) =>
-      index === added ? ['addToSet'] : bestLinesOf(block).map(({ line, name = line }) => name),
+      index === added ? [['addToSet']] : bestLinesOf(block).map(namesOf),
     );
     return [{ dice, points: total(values), adds: added >= 0, lineCount: blocks.length, names }];
   }

@@ -1,5 +1,5 @@
 // Generators of valid rules. They give complete `Rules`, and reach every option of every game.
-import { validateRules } from 'bank-or-bust';
+import { defineRules, isRulesError } from 'bank-or-bust';
 import fc from 'fast-check';
 import { drawHouseRule } from './house-rules.js';
 
@@ -78,12 +78,18 @@ const common = (game, target, { moreOptions }) => ({
   ties: fc.constantFrom('shared', 'firstToReach', ...(moreOptions ? ['playOff'] : [])),
 });
 
+// Not validateRules, whose search for warnings would take as long as the games.
+function definedOrNull(input) {
+  try {
+    return defineRules(input);
+  } catch (error) {
+    if (isRulesError(error)) return null;
+    throw error;
+  }
+}
+
 /** Options drawn one by one may be unwinnable together; those are drawn again. */
-const onlyValid = (inputs) =>
-  inputs
-    .map((input) => validateRules(input))
-    .filter((result) => result.ok)
-    .map((result) => result.rules);
+const onlyValid = (inputs) => inputs.map(definedOrNull).filter((rules) => rules !== null);
 
 function valid(fields, { overrides, houseRules, ...options }) {
   const tables = onlyValid(plain(fields).map((input) => ({ ...input, ...overrides })));
@@ -94,8 +100,10 @@ function valid(fields, { overrides, houseRules, ...options }) {
     size: 'max',
   });
   return onlyValid(
-    fc.tuple(tables, seeds).map(([rules, drawn]) => ({
+    fc.tuple(tables, seeds, between(0, 7)).map(([rules, drawn, eighth]) => ({
       ...rules,
+      // This is valid only where a house rule wins or loses the game.
+      ...(eighth === 5 && { target: null, rounds: null, ...overrides }),
       houseRules: drawn.map((seed, index) => drawHouseRule(rules, seed, index, options)),
     })),
   );

@@ -2,12 +2,12 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import fc from 'fast-check';
-import { anyGame, attemptsOf } from './games.js';
-import { COSTLY_LAWS, LAWS } from './laws.js';
+import { anyGame, attemptsOf, EVERYTHING } from './games.js';
+import { checkOf, COSTLY_LAWS, LAWS } from './laws/index.js';
 import { anyRules } from './rules.js';
 
 // Working out a chart costs as much as dozens of games, so each rule set is played at many tables.
-const GAMES_PER_RULES = 100;
+const GAMES_PER_RULES = 20;
 const RULES_PER_BATCH = 200;
 const ATTEMPTS_PER_COSTLY_CHECK = 50;
 
@@ -25,9 +25,12 @@ function readOptions() {
 function* gamesFrom(seed) {
   const nextSeed = (value) => (Math.imul(value, 1_664_525) + 1_013_904_223) | 0;
   for (let batchSeed = seed; ; batchSeed = nextSeed(batchSeed)) {
-    for (const rules of fc.sample(anyRules(), { seed: batchSeed, numRuns: RULES_PER_BATCH })) {
+    for (const rules of fc.sample(anyRules(EVERYTHING), {
+      seed: batchSeed,
+      numRuns: RULES_PER_BATCH,
+    })) {
       batchSeed = nextSeed(batchSeed);
-      const games = anyGame({ rules: fc.constant(rules) });
+      const games = anyGame({ ...EVERYTHING, rules: fc.constant(rules) });
       yield* fc.sample(games, { seed: batchSeed, numRuns: GAMES_PER_RULES });
     }
   }
@@ -36,20 +39,16 @@ function* gamesFrom(seed) {
 const tally = { games: 0, finished: 0, attempts: 0, failures: 0 };
 
 function check(game) {
-  const checksOf = (laws) => Object.entries(laws).map(([name, law]) => [name, law(game)]);
-  const always = checksOf(LAWS);
-  const all = [...always, ...checksOf(COSTLY_LAWS)];
-  for (const attempt of attemptsOf(game)) {
-    for (const [name, law] of tally.attempts++ % ATTEMPTS_PER_COSTLY_CHECK ? always : all) {
-      try {
-        law(attempt);
-      } catch (error) {
-        tally.failures++;
-        console.error(`Broken: ${name}\n${error.message}\nGame: ${JSON.stringify(game)}\n`);
-        return;
-      }
+  const [always, costly] = [checkOf(LAWS, game), checkOf(COSTLY_LAWS, game)];
+  try {
+    for (const attempt of attemptsOf(game)) {
+      always(attempt);
+      if (tally.attempts++ % ATTEMPTS_PER_COSTLY_CHECK === 0) costly(attempt);
+      if (attempt.result.state?.phase === 'over') tally.finished++;
     }
-    if (attempt.result.state?.phase === 'over') tally.finished++;
+  } catch (error) {
+    tally.failures++;
+    console.error(`${error.message}\nGame: ${JSON.stringify(game)}\n`);
   }
 }
 

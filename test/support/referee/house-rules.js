@@ -1,6 +1,6 @@
 // The referee's house rules. They are read afresh at every try, against a plain object of facts in
 // which `undefined` is a fact that is not known.
-import { countIn, total, without } from '../naive-scorer.js';
+import { countIn, sorted, total, without } from '../naive-scorer.js';
 import { BOUND } from './table.js';
 
 const DECIDING = ['bust', 'wipe', 'win', 'lose', 'reroll', 'safe', 'bank', 'refuse'];
@@ -8,7 +8,7 @@ const DECIDING = ['bust', 'wipe', 'win', 'lose', 'reroll', 'safe', 'bank', 'refu
 const listOf = (value) => [value].flat();
 const amountOf = (effect) => (typeof effect === 'string' ? [] : listOf(Object.values(effect)[0]));
 
-export const hasEffect = ({ houseRules = [] }, name) =>
+export const hasEffect = (houseRules = [], name) =>
   houseRules.some((rule) => listOf(rule.do).includes(name));
 
 /** How a rival column stands to the player's, which has just gone up; or nothing. */
@@ -90,9 +90,8 @@ function changeScore(game, seat, score) {
 function apply(game, rule, facts) {
   const { turn } = game;
   const fits = (_, index) => listOf(rule.when.rival).includes(facts.rival[index]);
-  const seats = rule.to
-    ? game.rivals.filter(fits).map((rival) => game.seatsOf([rival])[0])
-    : [game.current];
+  const firstSeatOf = (column) => Math.min(...game.seatsOf([column]));
+  const seats = rule.to ? sorted(game.rivals.filter(fits).map(firstSeatOf)) : [game.current];
   const setTurn = (points) => (turn.points = Math.max(0, Math.min(points, BOUND)));
   const setScores = (scoreOf) => {
     for (const seat of seats) changeScore(game, seat, scoreOf(game.seats[seat].column));

@@ -1,7 +1,14 @@
 // A second implementation of the games, as plain as can be: it edits itself, partners hold one
 // column object, and the dice are walked from seat to seat. The reducers must agree with it.
 import { listKeeps } from 'bank-or-bust';
-import { isDouble, naiveChart, naiveScore, sorted, sumOfSafeRoll } from '../naive-scorer.js';
+import {
+  isDouble,
+  naiveChart,
+  naiveScore,
+  namesOf,
+  sorted,
+  sumOfSafeRoll,
+} from '../naive-scorer.js';
 import { tryRules } from './house-rules.js';
 import { BOUND, Table } from './table.js';
 
@@ -72,11 +79,9 @@ export class Referee extends Table {
   /** The manual does not say which of equal splits is named, so there the library is asked. */
   lineNames({ dice, namings }) {
     if (namings.length === 1 && namings[0].every((names) => names.length === 1))
-      return namings[0].flat();
+      return namings[0].flat(2);
     const keeps = listKeeps(dice, this.rules, { kept: this.turn.kept });
-    return keeps
-      .find((keep) => keep.dice.length === dice.length)
-      .lines.map(({ line, name = line }) => name);
+    return keeps.find((keep) => keep.dice.length === dice.length).lines.flatMap(namesOf);
   }
 
   roll({ dice }) {
@@ -139,6 +144,7 @@ export class Referee extends Table {
   score(facts, areHot) {
     this.turn.points = Math.min(this.turn.points + facts.points, BOUND);
     const decision = tryRules(this, 'scored', facts);
+    if (areHot && decision === 'win') this.report('hotDice');
     if (this.endsTheTurn(decision, facts.roll) || this.overshoots()) return;
     if (areHot) this.report('hotDice');
     if (decision === 'bank' || this.rules.game === 'hog') this.bank();

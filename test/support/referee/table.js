@@ -181,7 +181,7 @@ export class Table {
     if (ties === 'playOff' && columns.length > 1) {
       this.playOff = { columns, reason };
       this.finalTurns = this.seatsOf(columns);
-      this.events.push({ type: 'playOff', seats: this.finalTurns });
+      this.report('playOff', { seats: this.finalTurns }, this.finalTurns[0]);
       return this.passDice();
     }
     const wasFirst = ({ since }) => columns.every((other) => other.since >= since);

@@ -28,7 +28,10 @@ function isInThisGame(rules, { type, wipe }) {
   if (type === 'pickUp') return rules.pickUp;
   const isPigWipe = rules.doubleBadFace === 'wipe' && rules.dice === 2;
   return (
-    !wipe || isPigWipe || (rules.fourTwos === 'wipe' && rules.dice >= 4) || hasEffect(rules, 'wipe')
+    !wipe ||
+    isPigWipe ||
+    (rules.fourTwos === 'wipe' && rules.dice >= 4) ||
+    hasEffect(rules.houseRules, 'wipe')
   );
 }
 
