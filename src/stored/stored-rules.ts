@@ -40,7 +40,7 @@ export function readStoredRules(kind: Kind, stored: unknown): Rules {
     const fault = `rules must be complete rules; found ${show(stored)}.`;
     throw damaged(kind, fault, { path: ['rules'] });
   }
-  // Valid house rules may take more than a file of rules can hold, and have limits of their own.
+  // House rules have limits of their own, which `defineRules` holds.
   const options = isRecord(stored) ? { ...stored, houseRules: undefined } : stored;
   if (JSON.stringify(options).length > MAX_RULES_BYTES) {
     throw tooLarge(kind, MAX_RULES_BYTES, 'characters (1 MB) of rules');

@@ -1,4 +1,5 @@
-// Whether loading and replaying are linear, undo is flat, and a match at the limit fits in memory.
+// Whether loading and replaying are linear, undo is flat, an amendment costs about one replay, and a
+// match at the limit fits in memory.
 // Times are CPU time, the best of several runs. It exits with 1 if a ratio is past its bound.
 import { createMatch, legalMoves, loadMatch, loadState, replay, scoreSheet } from 'bank-or-bust';
 
@@ -7,11 +8,14 @@ const LIMIT = 1_000_000;
 const UNDOS = 5000;
 /** Linear work has a ratio of 1 per action, and quadratic work one of 10. */
 const MAX_RATIO = 2.5;
+const TURNS = 10_000;
+const AMENDMENTS = 100;
+const MAX_AMEND_RATIO = 2;
 
-function playMatch(actions) {
+function playMatch(actions, turns = Infinity) {
   const rules = { extends: 'farkle', target: 100_000_000 };
   const match = createMatch(rules, { players: 4, seed: 'records' });
-  while (match.state.revision < actions) {
+  while (match.state.revision < actions && match.state.round <= turns / 4) {
     const moves = legalMoves(match.state);
     match.play(moves.find((move) => move.type === 'bank') ?? moves[0]);
   }
@@ -69,6 +73,40 @@ const rows = Object.keys(small).map((task) => {
   };
 });
 console.table(rows);
+
+const ENTRY = { type: 'enterTurn', points: 500 };
+
+function enteredMatch() {
+  const match = createMatch({ extends: 'farkle', target: 100_000_000 }, { players: 4 });
+  for (let turn = 0; turn < TURNS; turn++) match.dispatch(ENTRY);
+  return match;
+}
+
+for (const [kind, match] of [
+  ['entered', enteredMatch()],
+  ['rolled', playMatch(Infinity, TURNS)],
+]) {
+  const { record } = match;
+  const { length } = match.save();
+  const amendFirst = (points) => match.amend(0, { ...ENTRY, points });
+  let [replaying, amending] = [Infinity, Infinity];
+  // They take turns, so that both meet the same load.
+  for (let count = 0; count < AMENDMENTS; count++) {
+    replaying = Math.min(
+      replaying,
+      bestTime(() => replay(record), undefined, 1),
+    );
+    amending = Math.min(
+      amending,
+      bestTime(() => amendFirst(500 + 50 * count), undefined, 1),
+    );
+  }
+  if (amending > MAX_AMEND_RATIO * replaying) process.exitCode = 1;
+  console.log(
+    `Amending the first of ${TURNS} ${kind} turns: ${round(amending)} ms, ${round(amending / replaying)} × a replay.`,
+    `${AMENDMENTS} amendments make the save ${round(match.save().length / length)} × as large.`,
+  );
+}
 
 const stateText = JSON.stringify(playMatch(1000).state);
 const loadStates = () => Array.from({ length: 1000 }, () => loadState(stateText));

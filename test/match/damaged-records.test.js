@@ -109,6 +109,28 @@ test.each([
   });
 });
 
+test.each([
+  [{ version: 3 }, 'unsupported_version', 'reads format 1 or 2'],
+  [{ version: 1 }, 'invalid_record', 'takes no "batched"'],
+  [{ version: 1, batched: undefined }, 'invalid_action', 'found "amend"'],
+  [{ batched: undefined }, 'invalid_record', 'batched is missing'],
+  [{ batched: [5, 4] }, 'invalid_record', 'ascending'],
+  [{ batched: [0] }, 'invalid_record', 'begins a step'],
+  [{ batched: [8] }, 'invalid_record', 'begins a step'],
+  [{ batched: [9] }, 'invalid_record', 'begins a step'],
+  [{ batched: [1] }, 'invalid_action', 'turn is over'],
+  [{ drawn: [3, 6] }, 'invalid_action', 'found "amend"'],
+  [{ 'actions.7.force': undefined }, 'amend_conflict', 'index 7'],
+  [{ 'actions.6.turn': 4 }, 'invalid_action', 'no such turn'],
+  [{ 'actions.6.extra': 4 }, 'invalid_action', 'takes no "extra"'],
+  [{ 'undone.2.entry': null }, 'invalid_action', 'index 11'],
+])('a save of format 2 with %j is refused', (edits, code, cause) => {
+  expect(errorOf(() => loadMatch(edited(fixture('v1.1/save'), edits)))).toMatchObject({
+    code,
+    message: expect.stringContaining(cause),
+  });
+});
+
 test('a save with newer dice is a newer format', () => {
   const save = edited(fixture('save'), { 'roller.version': 2 });
   expect(errorOf(() => loadMatch(save)).code).toBe('unsupported_version');

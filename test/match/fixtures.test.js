@@ -1,5 +1,5 @@
-// The files of test/fixtures/v1 were written by version 1.0.0. They are never edited or made anew:
-// every later release must open them, and give these dice.
+// The files of test/fixtures/v1 were written by version 1.0.0, and those of v1.1 by 1.1.0. They are
+// never edited or made anew: every later release must open them, and give these dice.
 import {
   createMatch,
   createRoller,
@@ -58,6 +58,46 @@ test('the save opens whole and plays on with the same dice', () => {
   expect(rolls).toEqual(['33', '132254', '5216', '166651']);
   while (match.state.revision > 4) match.undo();
   expect(diceOf(match.roll())).toEqual(fixture('save').actions[4].dice);
+});
+
+test.each(['pig', 'hog', 'ten-thousand', 'offer', 'final-turns', 'over'])(
+  'state-%s gains nothing on loading',
+  (name) => {
+    expect(JSON.stringify(loadState(fixtureText(`state-${name}`)))).toBe(
+      fixtureText(`state-${name}`),
+    );
+  },
+);
+
+test.each([
+  ['state-house-rules', 'roll 12, keep 1, bank, bust', [1800, 0, 1300], []],
+  ['state-play-off', 'enter 3, enter 4', [8, 0, 9], [2]],
+  ['state-called', [], [5, 5, 0], [0, 1]],
+])('%s of 1.1.0 opens whole and plays on', (name, script, scores, winners) => {
+  const state = loadState(fixtureText(`v1.1/${name}`));
+  expectWhole(state, `v1.1/${name}`);
+  const end = play(state, ...[script].flat());
+  expect([scoresOf(end), end.winners]).toEqual([scores, winners]);
+});
+
+test('the record of 1.1.0 opens whole and ends in its state', () => {
+  expectWhole(loadMatch(fixtureText('v1.1/record')).record, 'v1.1/record');
+  expectWhole(replay(fixture('v1.1/record')), 'v1.1/state-house-rules');
+});
+
+test('the save of format 2 opens whole, with its steps and its dice', () => {
+  const match = loadMatch(fixtureText('v1.1/save'));
+  expectWhole(JSON.parse(match.save()), 'v1.1/save');
+  const back = [match.undo(), match.undo(), match.undo(), match.undo()].map(scoresOf);
+  expect(back).toEqual([
+    [0, 750],
+    [800, 750],
+    [5300, 750],
+    [5300, 600],
+  ]);
+  while (match.canRedo) match.redo();
+  expect(scoresOf(match.state)).toEqual([0, 800]);
+  expect(diceOf(match.roll())).toEqual([1, 1, 4, 6, 6, 6]);
 });
 
 test('the roller’s save goes on with the same dice', () => {

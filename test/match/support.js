@@ -12,8 +12,11 @@ import {
 import { expect } from 'vitest';
 import { actionsOf, createRandom, drawAction, drawMove, viaJson } from '../support/index.js';
 
-export const fixtureText = (name) =>
-  readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), 'utf8').trim();
+/** A file of 1.0.0 by its name, or of a later release with its folder, as `'v1.1/save'`. */
+export function fixtureText(name) {
+  const path = name.includes('/') ? name : `v1/${name}`;
+  return readFileSync(new URL(`../fixtures/${path}.json`, import.meta.url), 'utf8').trim();
+}
 
 export const fixture = (name) => JSON.parse(fixtureText(name));
 
