@@ -12,7 +12,8 @@ export function cached<Key extends object, Value extends object>(
 
   function findByContent(key: Key): Value {
     const content = JSON.stringify(contentOf(key));
-    const value = byContent.get(content) ?? build(key);
+    // What is built outlives the key, which may be a store's draft that is soon revoked.
+    const value = byContent.get(content) ?? build(JSON.parse(JSON.stringify(key)) as Key);
     // A map keeps the order of insertion, so its first key is the least recently used.
     byContent.delete(content);
     byContent.set(content, value);

@@ -20,8 +20,11 @@ export const isName = (value: unknown): value is string =>
   typeof value === 'string' &&
   [...value.slice(0, 2 * MAX_NAME_LENGTH + 1)].length <= MAX_NAME_LENGTH;
 
-export const sum = (values: readonly number[]): number =>
-  values.reduce((total, value) => total + value, 0);
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index]!;
+  return total;
+}
 
 export const ascending = (a: number, b: number): number => a - b;
 

@@ -6,11 +6,11 @@ import { openSet } from './open-set.js';
 const MAX_CHARTS = 64;
 
 /** The chart for dice that are rolled beside an empty tray. */
-export const chartOf = /* @__PURE__ */ cached(
-  (rules: ChartRules) => buildChart(rules),
-  MAX_CHARTS,
-  (rules) => [rules.dice, rules.scoring, rules.keepAll],
-);
+export const chartOf = /* @__PURE__ */ cached(buildChart, MAX_CHARTS, (rules) => [
+  rules.dice,
+  rules.scoring,
+  rules.keepAll,
+]);
 
 /** The chart for dice that are rolled beside these keeps. */
 export function chartBeside(rules: ChartRules, kept: readonly (readonly Face[])[]): Chart {

@@ -2,7 +2,7 @@
 import type { KnownRefusal, RefusalDetails } from '../base/refusal-details.js';
 import { chartBeside } from '../chart/cache.js';
 import type { Face } from '../dice/faces.js';
-import { contains, diceOf, handOf } from '../dice/hand.js';
+import { contains, diceOf, handOf, type Hand } from '../dice/hand.js';
 import type { Scene } from '../house-rules/scene.js';
 import { refusingRule } from '../house-rules/try-rules.js';
 import { refusal } from '../locales/refusal.js';
@@ -41,21 +41,24 @@ function refuseRoll(state: GameState, count: number): KnownRefusal | null {
   return refuseDiceCount(count, fewestDice(state), state.turn.diceLeft);
 }
 
-function wasRolled(roll: readonly Face[], { dice, at }: KeepAction<Face>): boolean {
-  if (dice.length > roll.length) return false;
-  if (!at) return contains(handOf(roll), handOf(dice));
+function wasRolled(roll: readonly Face[], keep: Hand, at: KeepAction['at']): boolean {
+  if (!at) return contains(handOf(roll), keep);
   const placed = at.flatMap((index) => roll[index] ?? []);
-  return placed.length === at.length && handOf(placed) === handOf(dice);
+  return placed.length === at.length && handOf(placed) === keep;
 }
 
-function refuseKeep({ rules, turn }: GameState, action: KeepAction<Face>): KnownRefusal | null {
+function refuseKeep(
+  { rules, turn }: GameState,
+  { dice, at }: KeepAction<Face>,
+): KnownRefusal | null {
   const { roll, kept } = turn;
-  const { dice } = action;
   if (rules.game !== 'tenThousand') return notInThisGame('keep');
   if (!roll) return mustRoll('keep');
-  if (!wasRolled(roll, action)) return refusal('not_rolled', { roll: [...roll] });
-  const chart = chartBeside(rules, kept);
   const hand = handOf(dice);
+  if (dice.length > roll.length || !wasRolled(roll, hand, at)) {
+    return refusal('not_rolled', { roll: [...roll] });
+  }
+  const chart = chartBeside(rules, kept);
   if (hand === 0 || !chart.keepOf(hand)) {
     const dead = diceOf(hand - handOf(chart.largestKeepIn(hand)?.dice ?? []));
     return refusal('not_scoring', { dice, dead });

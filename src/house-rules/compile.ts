@@ -1,11 +1,12 @@
 // Turns a table's list of house rules into closures, once per list.
 import { cached } from '../base/cache.js';
-import { isList } from '../base/values.js';
+import { deepFreeze, isList, isRecord } from '../base/values.js';
 import { timesIn } from '../dice/faces.js';
+import type { ColumnMemory, TurnMemory } from '../state/state.js';
 import { EFFECTS, type Decision, type EffectEntry, type EffectName } from './effects.js';
 import { FACTS, type Fact, type FactName } from './facts.js';
 import type { Scene } from './scene.js';
-import type { Amount, HouseRule, Moment, NumberTest, TurnEndHouseRule } from './types.js';
+import type { Amount, HouseRule, Moment, NumberRange, TurnEndHouseRule } from './types.js';
 
 /** How a rule with `times` counts. */
 export interface Counter {
@@ -17,6 +18,11 @@ export interface Counter {
   readonly inARow: boolean;
 }
 
+export interface Test {
+  readonly read: Fact['read'];
+  readonly passes: (value: never) => boolean;
+}
+
 export interface Change {
   readonly effect: EffectEntry;
   readonly amount: (scene: Scene) => number;
@@ -24,9 +30,9 @@ export interface Change {
 
 export interface CompiledRule {
   readonly name: string;
-  readonly on: Moment;
-  /** `undefined` if the rule names a fact that is not known, and so is not tried. */
-  readonly holds: (scene: Scene) => boolean | undefined;
+  /** With them are the facts of its amounts, which need only be known. */
+  readonly when: readonly Test[];
+  readonly unless: readonly Test[] | undefined;
   readonly counter: Counter | undefined;
   readonly changes: readonly Change[];
   readonly decision: Decision | undefined;
@@ -38,43 +44,35 @@ export interface CompiledRules {
   readonly at: Readonly<Record<Moment, readonly CompiledRule[]>>;
   /** Every fact and effect that a rule names. A game remembers nothing for the others. */
   readonly uses: ReadonlySet<FactName | EffectName>;
-  /** How many counts a turn has, and how many a column. */
-  readonly slots: { readonly turn: number; readonly column: number };
+  /** What is remembered of a turn and of a column before anything has happened. */
+  readonly newTurn: TurnMemory;
+  readonly newColumn: ColumnMemory;
 }
 
 const listOf = <Item>(value: Item | readonly Item[]): readonly Item[] =>
   isList(value) ? value : [value];
 
-function numberTest(test: NumberTest): (value: number) => boolean {
-  if (typeof test === 'number' || isList(test)) return (value) => listOf(test).includes(value);
-  const { min = -Infinity, max = Infinity, multipleOf = 1 } = test;
-  return (value) => value >= min && value <= max && value % multipleOf === 0;
-}
-
 /** Whether a fact's value passes a test as the table wrote it. */
 export function testOf({ type }: Fact, test: unknown): (value: never) => boolean {
   const wanted = listOf(test);
-  switch (type) {
-    case 'number':
-      return numberTest(test as NumberTest);
-    case 'boolean':
-      return (value) => value === test;
-    case 'dice': {
-      const dice = test as readonly number[];
-      return (roll) => dice.every((face) => timesIn(roll, face) >= timesIn(dice, face));
-    }
-    default:
-      return (words: readonly string[]) => words.some((word) => wanted.includes(word));
+  if (type === 'dice') {
+    const dice = wanted as readonly number[];
+    const needed = [...new Set(dice)].map((face) => ({ face, times: timesIn(dice, face) }));
+    return (roll) => needed.every(({ face, times }) => timesIn(roll, face) >= times);
   }
+  if (type === 'line' || type === 'choice') {
+    return (words: readonly string[]) => words.some((word) => wanted.includes(word));
+  }
+  if (!isRecord(test)) return (value) => wanted.includes(value);
+  const { min = -Infinity, max = Infinity, multipleOf = 1 } = test as NumberRange;
+  return (value: number) => value >= min && value <= max && value % multipleOf === 0;
 }
 
-function allOf(facts: object): (scene: Scene) => boolean {
-  const tests = Object.entries(facts).map(([name, test]) => {
+const testsOf = (facts: object): Test[] =>
+  Object.entries(facts).map(([name, test]) => {
     const fact: Fact = FACTS[name as FactName];
     return { read: fact.read, passes: testOf(fact, test) };
   });
-  return (scene) => tests.every(({ read, passes }) => passes(read(scene) as never));
-}
 
 /** A rule's effects in order, each with the factors of its amount: none for a word. */
 export const effectsOf = (rule: HouseRule): [EffectName, readonly (number | FactName)[]][] =>
@@ -84,10 +82,13 @@ export const effectsOf = (rule: HouseRule): [EffectName, readonly (number | Fact
     return [name, listOf(amount)];
   });
 
+const factorsOf = (rule: HouseRule): FactName[] =>
+  effectsOf(rule).flatMap(([, factors]) => factors.filter((one) => typeof one === 'string'));
+
 /** The facts that a rule names, in a test or an amount. */
 export const factsOf = (rule: HouseRule): FactName[] => [
   ...(Object.keys({ ...rule.when, ...rule.unless }) as FactName[]),
-  ...effectsOf(rule).flatMap(([, factors]) => factors.filter((one) => typeof one === 'string')),
+  ...factorsOf(rule),
 ];
 
 const product = (factors: readonly (number | FactName)[]) => (scene: Scene) =>
@@ -96,22 +97,17 @@ const product = (factors: readonly (number | FactName)[]) => (scene: Scene) =>
     1,
   );
 
-function compileRule(rule: HouseRule, nextSlot: () => number): CompiledRule {
+/** A rule with `times` takes the next place among `counts`. */
+function compileRule(rule: HouseRule, counts: number[]): CompiledRule {
   const { name, when = {}, unless, times, inARow = true, to } = rule as TurnEndHouseRule;
-  const readers = factsOf(rule).map((fact) => FACTS[fact].read);
-  const applies = allOf(when);
-  const isExcepted = unless && allOf(unless);
   const effects = effectsOf(rule);
   const goesOn = typeof times === 'object';
   return {
     name,
-    on: rule.on,
-    holds: (scene) =>
-      readers.some((read) => read(scene) === undefined)
-        ? undefined
-        : applies(scene) && !isExcepted?.(scene),
+    when: [...testsOf(when), ...factorsOf(rule).flatMap((fact) => testsOf({ [fact]: {} }))],
+    unless: unless && testsOf(unless),
     counter: times
-      ? { slot: nextSlot(), times: goesOn ? times.min : times, goesOn, inARow }
+      ? { slot: counts.push(0) - 1, times: goesOn ? times.min : times, goesOn, inARow }
       : undefined,
     changes: effects.map(([effect, factors]) => ({
       effect: EFFECTS[effect],
@@ -130,12 +126,13 @@ function compile(rules: readonly HouseRule[]): CompiledRules {
     pickUp: [],
     turnEnd: [],
   };
-  const slots = { turn: 0, column: 0 };
+  const newTurn = { rollNumber: 0, hotDice: 0, pickedUp: 0, counts: [] };
+  const newColumn = { counts: [], banks: [], isOut: false };
   for (const rule of rules) {
-    at[rule.on].push(compileRule(rule, () => slots[rule.on === 'turnEnd' ? 'column' : 'turn']++));
+    at[rule.on].push(compileRule(rule, (rule.on === 'turnEnd' ? newColumn : newTurn).counts));
   }
   const named = rules.flatMap((rule) => [...factsOf(rule), ...effectsOf(rule).map(([one]) => one)]);
-  return { at, slots, uses: new Set(named) };
+  return { at, uses: new Set(named), ...deepFreeze({ newTurn, newColumn }) };
 }
 
 const MAX_LISTS = 64;

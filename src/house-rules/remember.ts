@@ -3,7 +3,7 @@ import { MAX_BANKS_REMEMBERED } from '../base/limits.js';
 import type { Rules } from '../rules/types.js';
 import type { Draft } from '../state/draft.js';
 import { columnMemoryOf, editMemory, editTurnMemory, rememberOfColumn } from '../state/memory.js';
-import type { ColumnMemory, Memory, TurnMemory } from '../state/state.js';
+import { memoryOf, type ColumnMemory, type Memory, type TurnMemory } from '../state/state.js';
 import { compiled } from './compile.js';
 import type { EffectName } from './effects.js';
 import type { FactName } from './facts.js';
@@ -12,32 +12,18 @@ import type { FactName } from './facts.js';
 export const uses = ({ houseRules }: Rules, name: FactName | EffectName): boolean =>
   !!houseRules && compiled(houseRules).uses.has(name);
 
-const noCounts = ({ houseRules }: Rules, of: 'turn' | 'column'): number[] =>
-  new Array<number>(compiled(houseRules!).slots[of]).fill(0);
-
-const newTurnMemory = (rules: Rules): TurnMemory => ({
-  rollNumber: 0,
-  hotDice: 0,
-  pickedUp: 0,
-  counts: noCounts(rules, 'turn'),
-});
-
-const newColumnMemory = (rules: Rules): ColumnMemory => ({
-  counts: noCounts(rules, 'column'),
-  banks: [],
-  isOut: false,
-});
-
-export function newMemory(rules: Rules, seatCount: number): Memory | null {
-  if (!rules.houseRules) return null;
-  const columns = new Array<ColumnMemory>(seatCount).fill(newColumnMemory(rules));
-  return { turn: newTurnMemory(rules), previousBank: 0, columns };
+export function newMemory({ houseRules }: Rules, seatCount: number): Memory | null {
+  if (!houseRules) return null;
+  const { newTurn, newColumn } = compiled(houseRules);
+  const columns = new Array<ColumnMemory>(seatCount).fill(newColumn);
+  return { turn: newTurn, previousBank: 0, columns };
 }
 
 export function rememberNewSeat(game: Draft): void {
-  if (!game.rules.houseRules) return;
+  const { houseRules } = game.rules;
+  if (!houseRules) return;
   const memory = editMemory(game);
-  memory.columns = [...memory.columns, newColumnMemory(game.rules)];
+  memory.columns = [...memory.columns, compiled(houseRules).newColumn];
 }
 
 export function countInTurn(game: Draft, fact: keyof TurnMemory & FactName): void {
@@ -54,7 +40,7 @@ export function rememberBank(game: Draft, points: number): void {
 export function forgetTurn(game: Draft, banked: number): void {
   const { rules } = game;
   if (!rules.houseRules) return;
-  const memory = editMemory(game);
-  memory.turn = newTurnMemory(rules);
-  if (uses(rules, 'overPreviousTurn')) memory.previousBank = banked;
+  const { newTurn } = compiled(rules.houseRules);
+  if (memoryOf(game).turn !== newTurn) editMemory(game).turn = newTurn;
+  if (uses(rules, 'overPreviousTurn')) editMemory(game).previousBank = banked;
 }

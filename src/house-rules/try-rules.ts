@@ -3,11 +3,28 @@ import { rivalsOf } from '../state/columns.js';
 import type { Draft } from '../state/draft.js';
 import { columnMemoryOf, editTurnMemory, rememberOfColumn } from '../state/memory.js';
 import { memoryOf } from '../state/state.js';
-import { compiled, type CompiledRule, type Counter } from './compile.js';
+import { compiled, type CompiledRule, type Counter, type Test } from './compile.js';
 import type { Decision } from './effects.js';
 import { standingOf } from './facts.js';
 import type { Scene } from './scene.js';
 import type { Moment } from './types.js';
+
+function allPass(tests: readonly Test[], scene: Scene): boolean | undefined {
+  let all = true;
+  for (const { read, passes } of tests) {
+    const value = read(scene);
+    if (value === undefined) return undefined;
+    all &&= passes(value as never);
+  }
+  return all;
+}
+
+/** `undefined` if the rule names a fact that is not known, and so is not tried. */
+function holds({ when, unless }: CompiledRule, scene: Scene): boolean | undefined {
+  const applies = allPass(when, scene);
+  const isExcepted = !!unless && allPass(unless, scene);
+  return applies === undefined || isExcepted === undefined ? undefined : applies && !isExcepted;
+}
 
 /** Counts one try, and says whether the rule's time has come. */
 function count(game: Draft, moment: Moment, counter: Counter, held: boolean): boolean {
@@ -43,7 +60,7 @@ function carryOut({ name, changes, rivals }: CompiledRule, scene: Scene<Draft>):
 /** Each rule sees the game as those before it left it, and the first that decides ends the trying. */
 export function tryRules<At extends Moment>(moment: At, scene: Scene<Draft>): Decision<At> | null {
   for (const rule of compiled(scene.game.rules.houseRules!).at[moment]) {
-    const held = rule.holds(scene);
+    const held = holds(rule, scene);
     if (held === undefined) continue;
     if (!(rule.counter ? count(scene.game, moment, rule.counter, held) : held)) continue;
     carryOut(rule, scene);
@@ -54,4 +71,4 @@ export function tryRules<At extends Moment>(moment: At, scene: Scene<Draft>): De
 
 /** The name of the first rule that refuses. These moments have no other effect, so nothing changes. */
 export const refusingRule = (moment: 'bank' | 'pickUp', scene: Scene): string | undefined =>
-  compiled(scene.game.rules.houseRules!).at[moment].find((rule) => rule.holds(scene))?.name;
+  compiled(scene.game.rules.houseRules!).at[moment].find((rule) => holds(rule, scene))?.name;

@@ -25,11 +25,14 @@ export const activeSeatsOfColumn = (players: Players, seat: number): number[] =>
 
 /** One seat for each other column still playing, ascending. */
 export function rivalsOf({ players, current }: GameState): number[] {
-  const teams = new Set([players[current]!.team]);
-  return activeSeats(players).filter((seat) => {
-    const { team } = players[seat]!;
-    return team === null ? seat !== current : !teams.has(team) && teams.add(team);
+  const teams = [players[current]!.team];
+  const rivals: number[] = [];
+  players.forEach(({ team, active }, seat) => {
+    if (!active || seat === current || (team !== null && teams.includes(team))) return;
+    if (team !== null) teams.push(team);
+    rivals.push(seat);
   });
+  return rivals;
 }
 
 /** Changes what is a seat's own, as against its column's. */

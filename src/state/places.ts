@@ -19,7 +19,12 @@ export function heldOf(kept: Turn['kept'], held: number | undefined): number {
  * Adds a keep from a roll, which fills the free places in order. Without `at`, the keep is of the first
  * dice that show its faces.
  */
-export function holdKeep(held: number, roll: readonly Face[], keep: Hand, at?: readonly number[]): number {
+export function holdKeep(
+  held: number,
+  roll: readonly Face[],
+  keep: Hand,
+  at?: readonly number[],
+): number {
   for (let index = 0, place = 0; keep > 0; index++, place++) {
     while (faceHeldAt(held, place)) place++;
     const face = roll[index]!;

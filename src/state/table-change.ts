@@ -8,5 +8,12 @@ export type TableChange = Extract<
 
 export function isTableChange(action: { readonly type: string }): action is TableChange {
   const { type } = action;
-  return type === 'leave' || type === 'join' || type === 'rejoin' || type === 'rename' || type === 'adjust' || type === 'end';
+  return (
+    type === 'leave' ||
+    type === 'join' ||
+    type === 'rejoin' ||
+    type === 'rename' ||
+    type === 'adjust' ||
+    type === 'end'
+  );
 }

@@ -62,13 +62,13 @@ function checkPlayers(state: GameState): void {
 }
 
 function checkMemory(state: GameState, { turn, columns }: Memory): void {
-  const { at, slots } = compiled(state.rules.houseRules!);
-  function checkCounts(counts: readonly number[], of: keyof typeof slots, path: Path): void {
+  const { at } = compiled(state.rules.houseRules!);
+  function checkCounts(counts: readonly number[], of: 'turn' | 'column', path: Path): void {
     const rules = of === 'turn' ? [...at.roll, ...at.scored] : at.turnEnd;
-    const areShort = rules.every(
-      ({ counter }) => !counter || counts[counter.slot]! < counter.times,
-    );
-    const fit = counts.length === slots[of] && areShort;
+    const counters = rules.flatMap(({ counter }) => counter ?? []);
+    const fit =
+      counts.length === counters.length &&
+      counters.every(({ slot, times }) => counts[slot]! < times);
     demand(fit, ['internal', 'memory', ...path, 'counts'], 'do not fit the house rules');
   }
   checkCounts(turn.counts, 'turn', ['turn']);

@@ -2,4 +2,4 @@
 import { timeReducers } from './reducers.js';
 import { timeScoring } from './scoring.js';
 
-console.log(JSON.stringify({ scoring: timeScoring(), reducers: timeReducers() }));
+console.log(JSON.stringify({ scoring: timeScoring(), ...timeReducers() }));

@@ -74,14 +74,18 @@ export function timeReducers() {
   timeTogether({ pig: subject(pig, replayEngine) });
   const tenThousand = (rules, players, games) =>
     subject(recordGames(rules, { players, holdAt: 350, games }), replayEngine);
-  return timeTogether({
+  const plain = timeTogether({
     bare: subject(pig, replayBare),
     pig: subject(pig, replayEngine),
     tenThousand: tenThousand('tenThousand', 2, 20),
-    houseRules: tenThousand(THREE_HOUSE_RULES, 2, 20),
     tenSeats: tenThousand('tenThousand', 10, 4),
     hundredSeats: tenThousand('tenThousand', 100, 1),
   });
+  const house = timeTogether({
+    bare: subject(pig, replayBare),
+    houseRules: tenThousand(THREE_HOUSE_RULES, 2, 20),
+  });
+  return { plain, house };
 }
 
 export async function peerRows() {

@@ -8,8 +8,9 @@ const SCRIPT = fileURLToPath(new URL('one-process.js', import.meta.url));
 
 const YARDSTICKS = {
   lookUp: ['scoring', 'bare', 'a bare typed-array look-up'],
-  reducer: ['reducers', 'bare', 'a bare spread reducer of Pig'],
-  twoSeats: ['reducers', 'tenThousand', 'two seats'],
+  reducer: ['plain', 'bare', 'a bare spread reducer of Pig'],
+  reducerAgain: ['house', 'bare', 'the same'],
+  twoSeats: ['plain', 'tenThousand', 'two seats'],
 };
 
 const ROWS = [
@@ -18,7 +19,7 @@ const ROWS = [
   ['listKeeps', 'listKeeps', 'lookUp', 10, 'median'],
   ['reduce, Pig', 'pig', 'reducer', 1, 'worst'],
   ['reduce, 10,000', 'tenThousand', 'reducer', 1.5, 'worst'],
-  ['reduce, 10,000, three house rules', 'houseRules', 'reducer', 2.5, 'worst'],
+  ['reduce, 10,000, three house rules', 'houseRules', 'reducerAgain', 2.5, 'worst'],
   ['reduce, 10,000, 10 seats', 'tenSeats', 'twoSeats'],
   ['reduce, 10,000, 100 seats', 'hundredSeats', 'twoSeats'],
 ];

@@ -2,6 +2,7 @@ import { configureStore, createSlice } from '@reduxjs/toolkit';
 import {
   createGame,
   createRoller,
+  defineRules,
   describeEvent,
   legalMoves,
   playMove,
@@ -85,6 +86,25 @@ describe('Redux Toolkit', () => {
     const store = createStore(start, (game, { payload }) => reduce(game, payload));
     actionsOf('roll 234466, keep 23, roll 1236, keep 123').forEach(store.act);
     expect(store.getState().turn.points).toBe(346);
+  });
+
+  test('so do house rules and a chart that adds to sets', () => {
+    const houseRules = [
+      { name: 'Drafted', on: 'scored', when: { points: [400, 600] }, do: { addToTurn: [1] } },
+    ];
+    const rules = { game: 'tenThousand', scoring: { straight: 2501 }, addToSets: true, houseRules };
+    const start = viaJson(createGame('tenThousand', { players: 2 }));
+    // Put together by hand, so that nothing is compiled before the draft is.
+    const internal = viaJson(
+      createGame({ ...rules, houseRules: [{ ...houseRules[0], name: 'Other' }] }, { players: 2 })
+        .internal,
+    );
+    const store = createStore(
+      { ...start, rules: viaJson(defineRules(rules)), internal },
+      (game, { payload }) => reduce(game, payload),
+    );
+    actionsOf('roll 444236, keep 444, roll 423, keep 4').forEach(store.act);
+    expect(store.getState().turn.points).toBe(1002);
   });
 });
 

@@ -5,7 +5,7 @@ import type { Face } from '../../dice/faces.js';
 import { handOf } from '../../dice/hand.js';
 import { NONE } from '../../base/values.js';
 import type { Decision } from '../../house-rules/effects.js';
-import { countInTurn } from '../../house-rules/remember.js';
+import { countInTurn, uses } from '../../house-rules/remember.js';
 import { tryRules } from '../../house-rules/try-rules.js';
 import { boundTurnTotal } from '../../rulings/score-bounds.js';
 import { setStage, turnOf, type Draft } from '../../state/draft.js';
@@ -21,7 +21,7 @@ export function atRoll(
   countInTurn(game, 'rollNumber');
   const busts = verdict === 'bust' || verdict === 'wipe';
   const lines =
-    rules.game === 'tenThousand' && verdict === 'keep'
+    rules.game === 'tenThousand' && verdict === 'keep' && uses(rules, 'line')
       ? chartBeside(rules, turn.kept).keepsIn(handOf(roll))[0]!.lines
       : NONE;
   return tryRules('roll', { game, turnPoints: turn.points, roll, busts, lines });
@@ -47,7 +47,8 @@ export function atScored(
   const turnPoints = boundTurnTotal(turn.points);
   const scene = { game, turnPoints, roll, points, lines, diceLeft, mustRoll: false };
   const decision = tryRules('scored', scene);
-  game.turn = turnOf(scene.turnPoints, turn.diceLeft, turn.kept);
+  if (scene.turnPoints !== turn.points)
+    game.turn = turnOf(scene.turnPoints, turn.diceLeft, turn.kept);
   if (scene.mustRoll) setStage(game, 'mustRoll');
   return decision;
 }
