@@ -1,5 +1,5 @@
 import { GameError, type GameErrorDetails, type Refusal } from '../base/game-error.js';
-import { show } from '../base/values.js';
+import { mustBe, show } from '../base/values.js';
 import { assertState } from '../state/assert-state.js';
 import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
@@ -19,10 +19,16 @@ export function assertPlayable(
   }
 }
 
+export const badOption = (key: string, expected: string, found: unknown): GameError =>
+  new GameError('invalid_setup', mustBe(key, expected, found), { key });
+
 export function assertStrategy(what: string, value: unknown): asserts value is Strategy {
-  if (typeof value === 'function') return;
-  const message = `${what} must be a strategy, such as holdAt(20); found ${show(value)}.`;
-  throw new GameError('invalid_setup', message);
+  if (typeof value !== 'function') throw badOption(what, 'a strategy, such as holdAt(20)', value);
+}
+
+export function assertProgress(onProgress: unknown): void {
+  if (onProgress === undefined || typeof onProgress === 'function') return;
+  throw badOption('onProgress', 'a function', onProgress);
 }
 
 /** The refusal of a strategy's move, with its own code, and whose move it was. */

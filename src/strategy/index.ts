@@ -3,8 +3,8 @@
  *
  * @module bank-or-bust/strategy
  */
-export { holdAt, keepPace, randomPlay, rollToWin, throwDice } from './bots.js';
-export { bestPlay } from './best/best-play.js';
+export { holdAt, keepPace, randomPlay, rollToWin, throwDice } from './bots/simple.js';
+export { bestPlay } from './bots/best-play.js';
 export { compareStrategies } from './compare/compare-strategies.js';
 export type { Comparison } from './compare/compare-strategies.js';
 export { simulate } from './simulate.js';
@@ -15,6 +15,7 @@ export { rollOdds } from './roll-odds.js';
 export type { RollOdds } from './roll-odds.js';
 export { solveTurn } from './solve-turn.js';
 export type { BestTurn } from './solve-turn.js';
-export type { Advice, Solution } from './perfect/solution.js';
-export { loadSolution, solve } from './perfect/solve.js';
-export type { SolveOptions } from './perfect/solve.js';
+export type { Solution } from './exact/solution.js';
+export type { Advice } from './turn/rank-moves.js';
+export { loadSolution, solve } from './exact/solve.js';
+export type { SolveOptions } from './exact/solve.js';

@@ -1,12 +1,11 @@
 import { GameError, throwIfRefused } from '../base/game-error.js';
 import { isWhole, show, sum } from '../base/values.js';
-import { diceOf } from '../dice/hand.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, Rules } from '../rules/types.js';
 import { refuseRollSize } from '../scoring/roll-size.js';
 import { workOutScore, type RollScore } from '../scoring/score-roll.js';
-import { handsOfSize } from './turn-model.js';
+import { diceIn, rollKinds } from './turn/roll-kinds.js';
 
 /** What one roll of some number of dice may bring. */
 export interface RollOdds {
@@ -27,9 +26,9 @@ export interface RollOdds {
 }
 
 function countOdds(count: number, rules: Rules): RollOdds {
-  const rolls = handsOfSize(count).map(({ hand, ways }) => ({
-    ways,
-    score: workOutScore(diceOf(hand), rules),
+  const rolls = rollKinds(rules)(count).map((kind) => ({
+    ways: kind.ways,
+    score: workOutScore(diceIn(kind), rules),
   }));
   const total = (value: (score: RollScore) => number | boolean): number =>
     sum(rolls.map(({ ways, score }) => ways * Number(value(score))));

@@ -1,16 +1,16 @@
 import { GameError, throwIfRefused } from '../base/game-error.js';
-import { isList, isRecord, isWhole, show, sum } from '../base/values.js';
+import { isList, isWhole, sum } from '../base/values.js';
 import { seededGenerator } from '../dice/generators.js';
 import { createRoller } from '../dice/roller.js';
 import { createGame } from '../game/create-game.js';
 import { playMove } from '../game/play-move.js';
-import { assertWholeIn } from '../base/options.js';
+import { assertOptions, assertWholeIn } from '../base/options.js';
 import { refuseSeatCount } from '../game/table/seating.js';
 import type { GameState } from '../state/state.js';
 import { MAX_ACTIONS } from '../stored/limits.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
-import { assertStrategy, illegalMove } from './bot-checks.js';
+import { assertProgress, assertStrategy, badOption, illegalMove } from './bot-checks.js';
 import type { Strategy } from './strategy.js';
 
 /** What {@link simulate} plays. */
@@ -51,32 +51,17 @@ const MAX_MOVES = MAX_ACTIONS;
 const PROGRESS_STEPS = 1000;
 const Z_95 = 1.96;
 
-function badOption(message: string, key?: string): never {
-  throw new GameError('invalid_setup', message, key === undefined ? {} : { key });
-}
-
-function assertOptions(options: unknown): void {
-  if (!isRecord(options)) {
-    badOption(`simulate takes { rules, strategies, games, seed }; found ${show(options)}.`);
-  }
+function assertRun(options: unknown): void {
+  assertOptions(options, OPTION_KEYS);
   const { strategies, games, seed, firstGame = 0, onProgress } = options;
-  const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
-  if (unknown !== undefined) {
-    badOption(`simulate takes only ${OPTION_KEYS.join(', ')}; found ${show(unknown)}.`, unknown);
-  }
-  if (!isList(strategies)) {
-    badOption(`strategies must be a list; found ${show(strategies)}.`, 'strategies');
-  }
+  if (!isList(strategies)) throw badOption('strategies', 'a list', strategies);
   throwIfRefused(refuseSeatCount(strategies.length));
   for (const [seat, value] of strategies.entries()) assertStrategy(`strategies[${seat}]`, value);
   assertWholeIn('games', games, 1, MAX_GAMES);
   assertWholeIn('firstGame', firstGame, 0, MAX_FIRST_GAME);
-  if (typeof seed !== 'string' && !isWhole(seed)) {
-    badOption(`seed must be a safe integer or a text; found ${show(seed)}.`, 'seed');
-  }
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    badOption(`onProgress must be a function; found ${show(onProgress)}.`, 'onProgress');
-  }
+  if (typeof seed !== 'string' && !isWhole(seed))
+    throw badOption('seed', 'a safe integer or a text', seed);
+  assertProgress(onProgress);
 }
 
 /** Apart from the dice, so that a strategy's draws do not change them. */
@@ -125,7 +110,7 @@ function playOut(
  * 1,000,000 moves, and the move's own code if a strategy makes an illegal one.
  */
 export function simulate(options: SimulateOptions): Simulation {
-  assertOptions(options);
+  assertRun(options);
   const { games, seed, firstGame = 0, onProgress } = options;
   const rules = defineRules(options.rules);
   const strategies = [...options.strategies];

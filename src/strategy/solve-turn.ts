@@ -1,17 +1,19 @@
 import { throwIfRefused } from '../base/game-error.js';
-import { sum } from '../base/values.js';
-import type { Move } from '../state/actions.js';
-import { legalMoves } from '../queries/legal-moves.js';
-import { currentPlayer, type GameState } from '../state/state.js';
-import { exactPointsNeeded } from '../rulings/exact-target.js';
+import { refuseBank } from '../game/legality.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
-import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
+import type { HogRules, Rules } from '../rules/types.js';
+import { exactPointsNeeded } from '../rulings/exact-target.js';
+import { leastBank } from '../rulings/least-bank.js';
+import { reachesTarget } from '../rulings/score-bounds.js';
+import { currentPlayer, type GameState } from '../state/state.js';
 import { assertPlayable } from './bot-checks.js';
 import { refuseOtherRules } from './same-rules.js';
 import type { Strategy } from './strategy.js';
-import { choiceOfKeep, turnModelOf } from './turn-model.js';
-import { turnValuesOf, type TurnValues } from './turn-values.js';
+import { assertSupports } from './support.js';
+import { meanOfBest, turnModelOf } from './turn/model.js';
+import { mostPoints } from './turn/most-points.js';
+import { rankMoves, type MoveValues } from './turn/rank-moves.js';
 
 /** The play that makes the most points per turn. */
 export interface BestTurn {
@@ -24,71 +26,47 @@ export interface BestTurn {
   readonly strategy: Strategy;
 }
 
-/** The mean points that a move leads to. */
-type Worth = (state: GameState, move: Move) => number;
-
-/** Values this close are an even trade, such as a roll at 20 in Pig. */
-const EVEN = 1e-12;
-
-/** Between even moves a bank comes first, then the order of `legalMoves`. */
-function strategyOf(rules: Rules, worth: Worth): Strategy {
-  return (state) => {
-    assertPlayable(state, 'The best turn');
-    throwIfRefused(refuseOtherRules(rules, state.rules));
-    const moves = legalMoves(state);
-    const values = moves.map((move) => worth(state, move));
-    const best = Math.max(...values);
-    const even = moves.filter((_, index) => values[index]! >= best - Math.abs(best) * EVEN);
-    return even.find((move) => move.type === 'bank') ?? even[0]!;
-  };
-}
+/** An even trade, such as a roll at 20 in Pig, must not turn on a rounding error. */
+const rounded = (points: number): number => Number(points.toPrecision(12));
 
 /** The mean points of a throw in Hog; the first is that of one die. */
-export const throwMeans = (rules: HogRules): number[] =>
-  turnModelOf(rules).rolls.map(
-    ({ bust, groups }) =>
-      bust * rules.bustScore +
-      sum(groups.map(({ chance, choices }) => chance * choices[0]!.points)),
-  );
-
-function bestThrow(rules: HogRules): BestTurn {
-  const means = throwMeans(rules);
-  const worth: Worth = (_, move) => (move.type === 'roll' ? means[move.count - 1]! : 0);
-  return { meanPoints: Math.max(...means), strategy: strategyOf(rules, worth) };
+export function throwMeans(rules: HogRules): number[] {
+  const model = turnModelOf(rules);
+  return Array.from({ length: rules.maxDice }, (_, index) => {
+    const { choices, groups } = model.rollOf(model.start, index + 1);
+    return meanOfBest(
+      groups,
+      Float64Array.from(choices, ({ points }) => points || rules.bustScore),
+    );
+  });
 }
 
-function bestRun(rules: PigRules | TenThousandRules): BestTurn {
-  const opened = turnValuesOf(rules);
-  let unopened: TurnValues | undefined;
-  const valuesIn = (state: GameState): TurnValues => {
-    if (rules.game === 'pig' || currentPlayer(state).opened) return opened;
-    if (rules.openingScore <= rules.minimumBank) return opened;
-    return (unopened ??= turnValuesOf(rules, rules.openingScore));
+/** The mean points of rolling so many dice with some total in hand, for a column far from the target. */
+export function rollingMeans(
+  rules: Rules,
+  opened: boolean,
+): (total: number, count: number) => number {
+  if (rules.game === 'hog') {
+    const means = throwMeans(rules);
+    return (_, count) => means[count - 1]!;
+  }
+  const model = turnModelOf(rules.game === 'pig' ? rules : { ...rules, instantWin: null });
+  return mostPoints(model, leastBank(model.table.rules, { score: 0, opened }));
+}
+
+function valuesIn(
+  state: GameState,
+  ofRolling: (total: number, count: number) => number,
+): MoveValues {
+  const after: MoveValues['after'] = (game, outcome) => {
+    const { points, diceLeft } = game.turn;
+    const reaches = points > 0 && reachesTarget(game.rules, currentPlayer(game).score + points);
+    if (outcome === 'bank') return reaches ? Number.MAX_VALUE : points;
+    const mayBank = !outcome && !refuseBank(game);
+    if (points >= exactPointsNeeded(game)) return mayBank ? Number.MAX_VALUE : -1;
+    return Math.max(rounded(ofRolling(points, diceLeft)), mayBank ? points : 0);
   };
-  const worth: Worth = (state, move) => {
-    const { turn, offer } = state;
-    const values = valuesIn(state);
-    switch (move.type) {
-      case 'roll':
-        return values.ofRolling(turn.points, move.count);
-      case 'pickUp':
-        return offer!.points < exactPointsNeeded(state)
-          ? values.ofRolling(offer!.points, offer!.diceLeft)
-          : -1;
-      case 'bank': {
-        const reachesTarget =
-          currentPlayer(state).score + turn.points >= (rules.target ?? Infinity);
-        return reachesTarget && turn.points > 0 ? Number.MAX_VALUE : turn.points;
-      }
-      case 'keep': {
-        const spare = exactPointsNeeded(state) - turn.points - move.points;
-        if (spare <= 0) return spare === 0 ? Number.MAX_VALUE : -1;
-        const choice = choiceOfKeep(move, turn.diceLeft, rules as TenThousandRules);
-        return values.ofChoice(turn.points, choice);
-      }
-    }
-  };
-  return { meanPoints: opened.meanPoints, strategy: strategyOf(rules, worth) };
+  return { ofRoll: (count) => rounded(ofRolling(state.turn.points, count)), after };
 }
 
 /**
@@ -106,5 +84,18 @@ function bestRun(rules: PigRules | TenThousandRules): BestTurn {
  */
 export function solveTurn(rules: RulesInput): BestTurn {
   const defined = defineRules(rules);
-  return defined.game === 'hog' ? bestThrow(defined) : bestRun(defined);
+  assertSupports('solveTurn', defined);
+  const opened = rollingMeans(defined, true);
+  let unopened: typeof opened | undefined;
+  const strategy: Strategy = (state) => {
+    assertPlayable(state, 'The best turn');
+    throwIfRefused(refuseOtherRules(defined, state.rules));
+    const means = currentPlayer(state).opened
+      ? opened
+      : (unopened ??= rollingMeans(defined, false));
+    return rankMoves(state, valuesIn(state, means))[0]!.move;
+  };
+  const meanPoints =
+    defined.game === 'hog' ? Math.max(...throwMeans(defined)) : opened(0, defined.dice);
+  return { meanPoints, strategy };
 }

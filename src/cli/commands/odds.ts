@@ -3,9 +3,8 @@ import { figure } from '../../base/text.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../../rules/types.js';
 import { fullSet } from '../../rulings/judge.js';
 import { rollOdds, solveTurn, type RollOdds } from '../../strategy/index.js';
-import { throwMeans } from '../../strategy/solve-turn.js';
-import { turnModelOf } from '../../strategy/turn-model.js';
-import { turnValuesOf } from '../../strategy/turn-values.js';
+import { rollingMeans, throwMeans } from '../../strategy/solve-turn.js';
+import { turnModelOf } from '../../strategy/turn/model.js';
 import { defineCommand } from '../command.js';
 import { OK } from '../failure.js';
 import { loadRules, RULES_OPTION } from '../load-rules.js';
@@ -25,7 +24,7 @@ const EVEN = 1 + 1e-12;
 
 /** What a roll is expected to gain only falls as the total grows, so halving finds where it ends. */
 function bankFinder(rules: PigRules | TenThousandRules): (count: number) => number | null {
-  const { ofRolling } = turnValuesOf(rules);
+  const ofRolling = rollingMeans(rules, true);
   const { unit } = turnModelOf(rules);
   const isChart = rules.game === 'tenThousand';
   return (count) => {

@@ -4,9 +4,10 @@ import { defineRules } from '../../rules/define-rules.js';
 import type { RulesInput } from '../../rules/input-types.js';
 import type { Rules } from '../../rules/types.js';
 import { assertStrategy } from '../bot-checks.js';
-import { winChances } from './duel.js';
-import { turnFollower } from './follow-turn.js';
 import type { Strategy } from '../strategy.js';
+import { assertSupports } from '../support.js';
+import { firstSeatChances } from './markov-chain.js';
+import { turnPlayer } from './play-turn.js';
 
 /** The chances that one strategy beats another. A shared win counts half. */
 export interface Comparison {
@@ -53,19 +54,13 @@ export function compareStrategies(rules: RulesInput, a: Strategy, b: Strategy): 
   const defined = defineRules(rules);
   assertStrategy('The first strategy', a);
   assertStrategy('The second strategy', b);
-  if (defined.game === 'tenThousand') {
-    const message = 'compareStrategies treats Pig’s games and Hog. For 10,000, use simulate.';
-    throw new GameError('unsupported_rules', message, { option: 'game' });
-  }
+  assertSupports('compareStrategies', defined);
   assertSmallEnough(defined);
 
   const starts = [0, 1].map((first) => createGame(defined, { players: 2, first }));
-  const followTurn = turnFollower(defined);
-  // Unless rounds count, a position is the same whoever started, and both games share the work.
-  const [goingFirst, goingSecond] = (
-    defined.rounds === null && defined.ending !== 'finishRound'
-      ? winChances(starts, [a, b], followTurn)
-      : starts.flatMap((start) => winChances([start], [a, b], followTurn))
-  ) as [number, number];
+  const [goingFirst, goingSecond] = firstSeatChances(starts, turnPlayer(defined, [a, b])) as [
+    number,
+    number,
+  ];
   return { goingFirst, goingSecond, overall: (goingFirst + goingSecond) / 2 };
 }

@@ -1,0 +1,91 @@
+// Every way in which one turn of Pig or Hog can end under a strategy, played by the real reducer.
+import { GameError } from '../../base/game-error.js';
+import { isRecord } from '../../base/values.js';
+import type { Face } from '../../dice/faces.js';
+import { apply } from '../../game/apply.js';
+import { playMove } from '../../game/play-move.js';
+import { legalMoves } from '../../queries/legal-moves.js';
+import type { Rules } from '../../rules/types.js';
+import type { Move, RollMove } from '../../state/actions.js';
+import { draftOf } from '../../state/draft.js';
+import type { GameState } from '../../state/state.js';
+import { illegalMove } from '../bot-checks.js';
+import { isRandomPlay } from '../bots/simple.js';
+import type { Strategy } from '../strategy.js';
+import { turnGraphs, type Place } from '../turn/graph.js';
+import { turnModelOf } from '../turn/model.js';
+import { followTurn } from '../turn/plan.js';
+
+/** Far below the chance of rolling all the way to the highest target that is taken. */
+const NEGLIGIBLE = 1e-24;
+const MAX_PLACES = 200_000;
+
+function notExact(seat: number, why: string): GameError {
+  const message = `Strategy ${seat + 1} ${why}, so it cannot be compared exactly. Use simulate.`;
+  return new GameError('invalid_setup', message, { strategy: seat });
+}
+
+/** The same position after another history, which must make no difference to a move. */
+function twinOf(state: GameState): GameState {
+  const twin = draftOf(state);
+  twin.revision += 1000;
+  if (state.rules.rounds === null) twin.round += 101;
+  twin.events = [...state.events];
+  twin.players = state.players.map((player) => ({
+    ...player,
+    scorelessTurns: player.scorelessTurns > 0 ? 0 : 101,
+  }));
+  return twin;
+}
+
+/** For trying a move out, where the dice do not matter. */
+const roller = { roll: (count: number) => new Array<Face>(count).fill(3) };
+
+/** The moves that the strategy may make here, all equally likely. */
+function choicesOf(strategy: Strategy, state: GameState, twin: GameState): readonly Move[] {
+  if (isRandomPlay(strategy)) return legalMoves(state);
+  const player = state.current;
+  const random = (): never => {
+    throw notExact(player, 'draws random numbers');
+  };
+  const move = strategy(state, random);
+  const tried = playMove(state, move, { player, roller });
+  if (!tried.ok) throw illegalMove(tried.error, player, {});
+  const again: unknown = strategy(twin, random);
+  if (isRecord(again) && again.type === move.type && again.count === (move as RollMove).count) {
+    return [move];
+  }
+  throw notExact(player, 'makes different moves at the same scores and turn total');
+}
+
+/** Gives the chance of each end of the turn that starts in a state, under the strategy of its seat. */
+export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
+  const graphOf = turnGraphs(turnModelOf(rules), MAX_PLACES);
+  return (start: GameState): Map<Place, number> => {
+    const graph = graphOf(start);
+    // Each place is put to the strategy as the first way to it leaves it, and as a twin by the last.
+    const states = new Map([[graph.placeOf(start), { state: start, twin: () => twinOf(start) }]]);
+    return followTurn(graph.placeOf(start), NEGLIGIBLE, (place, pass) => {
+      const { state } = states.get(place)!;
+      const twin = states.get(place)!.twin();
+      const moves = choicesOf(strategies[start.current]!, state, twin);
+      for (const move of moves) {
+        if (move.type !== 'roll') {
+          pass(graph.bankAt(place), 1 / moves.length);
+          continue;
+        }
+        const roll = graph.rollAt(place, move.count ?? state.turn.diceLeft);
+        for (const { chance, picks } of roll.model.groups) {
+          const to = graph.nextOf(roll)[picks[0]!]!;
+          pass(to, chance / moves.length);
+          if (to.node.outcome) continue;
+          const action = { type: 'roll', dice: roll.model.choices[picks[0]!]!.dice } as const;
+          states.set(to, {
+            state: states.get(to)?.state ?? apply(state, action),
+            twin: () => apply(twin, action),
+          });
+        }
+      }
+    });
+  };
+}

@@ -1,0 +1,198 @@
+// Estimates of each column's chance to win a position. They take the columns as playing on by
+// themselves, so their cost grows no faster than the table.
+import { sum } from '../../base/values.js';
+import { lastTurns } from '../../queries/last-turns.js';
+import { exactTarget } from '../../rulings/exact-target.js';
+import { leastBank } from '../../rulings/least-bank.js';
+import { leaders, winnersAtEnd } from '../../rulings/ties.js';
+import { internalOf, type GameState, type Player } from '../../state/state.js';
+import { playsLaterThisRound, seatsAfter } from '../../state/turn-order.js';
+import { RACE_MARGIN, RACE_TURNS, type Race } from './race.js';
+import type { TurnStatistics } from './turn-statistics.js';
+
+export interface Tables extends TurnStatistics {
+  readonly race: Race | null;
+}
+
+export interface Column {
+  readonly player: Player;
+  readonly seats: number[];
+  /** Its score, less its handicap and with what it may pick up. */
+  standing: number;
+  /** Its turns that are still to come in this round. */
+  turnsLeft: number;
+}
+
+/** Makes a logistic curve match the normal one. */
+const LOGISTIC_SCALE = 1.7;
+/** When two columns reach the target within a turn of each other, how often the later one wins. */
+const OVERTAKE = 0.5;
+const NEGLIGIBLE = 1e-4;
+
+/** Those still playing, in the order of a round. */
+export function columnsOf(state: GameState, { handicap, gainOf }: Tables): Column[] {
+  const { rules, players, current, offer } = state;
+  const columns = new Map<string | number, Column>();
+  for (const seat of seatsAfter(players, internalOf(state).first - 1)) {
+    const player = players[seat]!;
+    const standing = player.score - (exactTarget(rules) < Infinity ? 0 : handicap(player));
+    const column = columns.get(player.team ?? seat) ?? {
+      player,
+      seats: [],
+      standing,
+      turnsLeft: 0,
+    };
+    columns.set(player.team ?? seat, column);
+    column.seats.push(seat);
+    if (seat === current || playsLaterThisRound(state, seat)) column.turnsLeft++;
+    if (seat === current && offer && exactTarget(rules) === Infinity)
+      column.standing += gainOf(offer);
+  }
+  return [...columns.values()];
+}
+
+function inProportion(weights: number[]): number[] {
+  const all = sum(weights) || 1;
+  return weights.map((weight) => weight / all);
+}
+
+/** Each of these seats has one more turn, in which to take the lead from whoever has it. */
+function chaseChances(
+  state: GameState,
+  tables: Tables,
+  columns: Column[],
+  owed: readonly number[],
+): number[] {
+  const { rules, current, offer } = state;
+  const ahead = winnersAtEnd(state) ?? leaders(state);
+  let chances = inProportion(columns.map(({ seats }) => Number(ahead.includes(seats[0]!))));
+  let bar = state.players[ahead[0]!]!.score;
+  for (const seat of owed) {
+    const player = state.players[seat]!;
+    const makes = (score: number): number => {
+      const needed = Math.max(score - player.score, leastBank(rules, player));
+      if (score < exactTarget(rules)) {
+        return Math.max(
+          tables.chanceToMake(needed),
+          seat === current && offer ? tables.chanceToMake(needed, offer) : 0,
+        );
+      }
+      const distance = Math.ceil((score - player.score) / tables.graph.step);
+      return score > exactTarget(rules) ? 0 : (tables.race?.doneAfter[1]![distance] ?? 0);
+    };
+    const levelCounts = rules.ties !== 'firstToReach' && player.score < bar;
+    const passes = (makes(bar + 1) + makes(levelCounts ? bar : bar + 1)) / 2;
+    chances = chances.map(
+      (chance, at) => chance * (1 - passes) + (columns[at]!.seats.includes(seat) ? passes : 0),
+    );
+    bar = Math.min(bar + passes * tables.mean, exactTarget(rules));
+  }
+  return chances;
+}
+
+/** The highest score wins after so many more rounds. */
+function pointsChances({ mean, deviation }: Tables, columns: Column[], rounds: number): number[] {
+  const turns = columns.map(({ seats, turnsLeft }) => turnsLeft + rounds * seats.length);
+  const finals = columns.map(({ standing }, at) => standing + mean * turns[at]!);
+  const slope = LOGISTIC_SCALE / (deviation * Math.sqrt((2 * sum(turns)) / columns.length));
+  const highest = Math.max(...finals);
+  return inProportion(finals.map((final) => Math.exp(slope * (final - highest))));
+}
+
+/** Round by round: a column wins if it reaches the target now, and the others have not. */
+function raceChances(
+  { rules }: GameState,
+  { doneAfter }: Race,
+  columns: Column[],
+  distances: number[],
+): number[] {
+  // An exact target can only be equalled, which is of use only if the tie is not lost.
+  const isOver =
+    rules.ending === 'immediate' ||
+    (exactTarget(rules) < Infinity && rules.ties === 'firstToReach');
+  const inRound = isOver ? 0 : OVERTAKE;
+  const acrossRounds = rules.ending === 'finishRound' ? 0 : inRound;
+  const sameRound = 1 - inRound - acrossRounds;
+  const runners = columns.map(({ seats, turnsLeft }, at) => {
+    const distance = distances[at]!;
+    return {
+      distance,
+      seats: seats.length,
+      turns: turnsLeft,
+      wins: 0,
+      shortBefore: 1,
+      short: 1,
+      shortNext: 1,
+      shortLater: 1,
+      clear: 1,
+    };
+  });
+  /** Moves a round on. Each `short` is the chance of not having finished, from two rounds ago to the next. */
+  const advance = (runner: (typeof runners)[number]): void => {
+    const { distance } = runner;
+    const done = doneAfter[Math.min(runner.turns, RACE_TURNS)]!;
+    const near = Math.floor(distance);
+    runner.turns += runner.seats;
+    runner.shortBefore = runner.short;
+    runner.short = runner.shortNext;
+    runner.shortNext = runner.shortLater;
+    runner.shortLater = Math.max(
+      1 - done[near]! - (distance - near) * (done[Math.ceil(distance)]! - done[near]!),
+      1e-9,
+    );
+  };
+  runners.forEach(advance);
+  for (let round = 0, open = 1; round < RACE_TURNS && open > NEGLIGIBLE; round++) {
+    // `clear` is the chance that a column is not in the way of one that finishes now.
+    open = 1;
+    for (const runner of runners) {
+      advance(runner);
+      runner.clear =
+        sameRound * runner.short + inRound * runner.shortNext + acrossRounds * runner.shortBefore;
+      open *= runner.clear;
+    }
+    for (const runner of runners) {
+      open /= runner.clear;
+      runner.wins += (runner.short - runner.shortNext) * open;
+      open *=
+        sameRound * runner.shortNext + inRound * runner.short + acrossRounds * runner.shortLater;
+    }
+  }
+  return inProportion(runners.map(({ wins }) => wins));
+}
+
+/** The steps that a column is short of the target; a handicap can put it between two. */
+export const distanceOf = (
+  { rules }: GameState,
+  { graph }: Tables,
+  { player, standing }: Column,
+): number =>
+  Math.max(
+    Math.ceil((rules.target! - player.score) / graph.step) + (player.score - standing) / graph.step,
+    1,
+  );
+
+/** By column, in a game that is not over. */
+export function columnChances(state: GameState, tables: Tables, columns: Column[]): number[] {
+  const owed = lastTurns(state);
+  if (owed.length > 0) return chaseChances(state, tables, columns, owed);
+  const { race, graph, mean } = tables;
+  const roundsLeft = (state.rules.rounds ?? Infinity) - state.round;
+  if (!race) return pointsChances(tables, columns, roundsLeft);
+
+  // A race that is longer than the table is shrunk. Luck grows by the root of its length, and so may a lead.
+  const distances = columns.map((column) => distanceOf(state, tables, column));
+  const [nearest, farthest] = [Math.min(...distances), race.meanTurns.length - 1];
+  const scale = Math.min(farthest / RACE_MARGIN / nearest, 1);
+  const shrunk = distances.map((distance) =>
+    Math.min(nearest * scale + (distance - nearest) * Math.sqrt(scale), farthest),
+  );
+  const raced = raceChances(state, race, columns, shrunk);
+  if (roundsLeft === Infinity) return raced;
+  const roundsToGo = 1 + (nearest * graph.step) / mean;
+  const endsByRounds =
+    1 / (1 + Math.exp((LOGISTIC_SCALE * (roundsLeft + 1 - roundsToGo)) / Math.sqrt(roundsToGo)));
+  return pointsChances(tables, columns, roundsLeft).map(
+    (chance, at) => raced[at]! + endsByRounds * (chance - raced[at]!),
+  );
+}

@@ -1,0 +1,76 @@
+// Rolls as flat arrays, for the solver's innermost loop. The more is known of the rows ahead, the
+// fewer keeps can be the best, and the more rolls fall together.
+import { sum } from '../../../base/values.js';
+import { chanceOf, merged, safeGroups, type Choice, type RollModel } from '../model.js';
+import { BANK, type Lanes, type Jump } from './lanes.js';
+
+/** What is known of the rows that a roll can reach. */
+export interface Knowledge {
+  /** Lanes up to this one always bank there. */
+  readonly banking: number;
+  /** More points are never worse there. */
+  readonly rising: boolean;
+  /** Short of hot dice, no roll there is worth more than banking this many further rows. */
+  readonly edge: number;
+  /** The rows are all alike. */
+  readonly flat?: boolean;
+}
+
+export const NOTHING_KNOWN: Knowledge = { banking: 0, rising: false, edge: Infinity };
+
+/** Groups of rolls: first those that are sure to be banked, then others that leave no choice, then the rest. */
+export interface RollTable {
+  readonly win: number;
+  readonly setback: number;
+  /** The chance of the rolls that are sure to be banked. */
+  readonly banked: number;
+  readonly bankedEnd: number;
+  readonly soleEnd: number;
+  /** By group. */
+  readonly chances: Float64Array;
+  /** Each group's cells, as offsets from the present row. A group with a choice ends on `END`. */
+  readonly offsets: Int32Array;
+}
+
+export const END = -1;
+
+/** The offsets of the choices that could be the best. */
+function contenders(lanes: Lanes, choices: readonly Choice[], known: Knowledge): number[] {
+  const jumps = choices.map((choice): Jump => {
+    const { rows, lane } = lanes.jumpOf(choice);
+    return { rows: known.flat ? 0 : rows, lane: lane <= known.banking ? BANK : lane };
+  });
+  const beats = (a: Jump, b: Jump): boolean => {
+    if (a.lane === b.lane) return a.rows > b.rows;
+    // Any other lane is worth its row's bank at least.
+    if (a.lane === lanes.forced) return false;
+    if (b.lane === BANK) return a.rows >= b.rows;
+    return b.lane < lanes.firstFull && a.rows >= b.rows + Math.max(known.edge, 1);
+  };
+  return jumps
+    .filter((jump) => !known.rising || !jumps.some((rival) => beats(rival, jump)))
+    .map(({ rows, lane }) => rows * lanes.stride + 2 * lane);
+}
+
+export function rollTableOf(lanes: Lanes, roll: RollModel, known: Knowledge): RollTable {
+  const groups = merged(
+    safeGroups(roll).map(({ chance, choices }) => ({
+      chance,
+      picks: contenders(lanes, choices, known),
+    })),
+  );
+  const sole = groups.filter(({ picks }) => picks.length === 1);
+  const banked = sole.filter(({ picks }) => picks[0]! % lanes.stride === 0);
+  const ordered = [...new Set([...banked, ...sole, ...groups])];
+  return {
+    win: chanceOf(roll, 'instantWin'),
+    setback: chanceOf(roll, lanes.model.rules.game === 'hog' ? 'bust' : 'wipe'),
+    banked: sum(banked.map(({ chance }) => chance)),
+    bankedEnd: banked.length,
+    soleEnd: sole.length,
+    chances: Float64Array.from(ordered.map(({ chance }) => chance)),
+    offsets: Int32Array.from(
+      ordered.flatMap(({ picks }) => (picks.length > 1 ? [...picks, END] : picks)),
+    ),
+  };
+}

@@ -1,0 +1,86 @@
+import type { RollModel } from '../model.js';
+import { BANK, type Lanes } from './lanes.js';
+import { NOTHING_KNOWN, rollTableOf, type RollTable } from './roll-table.js';
+
+/** A row that no turn reaches. It is a small integer, so that rows stay integers. */
+export const NEVER = 2 ** 29;
+/** An edge of so many rows rules out too few keeps to be worth a table of its own. */
+const WIDE = 24;
+
+/**
+ * What the rows worked out so far have shown, and the smallest table of each roll that this allows.
+ * It is all observed, never assumed: more points can be worse, short of an exact target or where a
+ * bank would give the other player a last turn.
+ */
+export class RowsAhead {
+  /** Lanes up to this one have banked in every row. Their cells are left unwritten. */
+  banking = 0;
+  /** The lowest row that is worth more than the one above it. */
+  dip = NEVER;
+  /** By lane, the widest edge of a roll over a bank in it and the lanes before it, in rows. */
+  private readonly edges: Int32Array;
+  private readonly reach: number;
+  private readonly tables: (RollTable | undefined)[];
+  private readonly flatTables: RollTable[] = [];
+  private readonly wholeTables: RollTable[][] = [];
+
+  constructor(private readonly lanes: Lanes) {
+    this.edges = new Int32Array(lanes.count);
+    this.reach = lanes.reach[BANK]!;
+    this.tables = Array.from({ length: (WIDE + 2) * lanes.count ** 2 });
+  }
+
+  reset(banking: number): void {
+    this.banking = banking;
+    this.dip = NEVER;
+    this.edges.fill(0);
+  }
+
+  /** Notes a roll with this gain in the row at `base`, beside the banks from there up. */
+  noteRoll(lane: number, gain: number, cells: Float64Array, base: number): void {
+    const { edges, lanes } = this;
+    if (lane >= lanes.firstFull) return;
+    let edge = edges[lane]!;
+    while (edge < WIDE && (edge >= this.reach || gain > cells[base + edge * lanes.stride]!)) edge++;
+    for (let later = lane; later < edges.length && edges[later]! < edge; later++) {
+      edges[later] = edge;
+    }
+  }
+
+  /** The table of a lane's roll from this row. The bank's lane stands for a turn's first roll. */
+  tableAt(row: number, lane: number): RollTable {
+    const { banking, lanes } = this;
+    const edge = this.edges[(lane || lanes.count) - 1]!;
+    const rising = this.dip - row >= this.reach;
+    const key = ((rising ? edge + 1 : 0) * lanes.count + banking) * lanes.count + lane;
+    return (this.tables[key] ??= rollTableOf(lanes, this.rollIn(lane), {
+      banking,
+      rising,
+      edge: edge < WIDE ? edge : Infinity,
+    }));
+  }
+
+  /** The table of a lane's roll where every row is alike. */
+  flatTable(lane: number): RollTable {
+    return (this.flatTables[lane] ??= rollTableOf(this.lanes, this.rollIn(lane), {
+      ...NOTHING_KNOWN,
+      flat: true,
+    }));
+  }
+
+  /** The table of a roll of any number of dice, with no keep ruled out. */
+  wholeTable(count: number): RollTable {
+    const { banking, lanes } = this;
+    const known = { ...NOTHING_KNOWN, banking };
+    return ((this.wholeTables[banking] ??= [])[count] ??= rollTableOf(
+      lanes,
+      lanes.model.rollWith(count),
+      known,
+    ));
+  }
+
+  private rollIn(lane: number): RollModel {
+    const { model, dice } = this.lanes;
+    return lane === BANK ? model.rollOf(model.start) : model.rollWith(dice[lane]!);
+  }
+}

@@ -1,0 +1,261 @@
+// The best play of a turn, many times as fast as a TurnPlan, for rules under which a turn is no more
+// than its total and its dice. Totals only rise, so its rows are worked out from the highest down.
+import { internalOf, type GameState } from '../../../state/state.js';
+import type { Work } from '../../time-slices.js';
+import type { TurnModel } from '../model.js';
+import type { MoveValues } from '../rank-moves.js';
+import { BANK, Lanes } from './lanes.js';
+import { END, NOTHING_KNOWN, rollTableOf, type RollTable } from './roll-table.js';
+import { NEVER, RowsAhead } from './rows-ahead.js';
+import type { Stakes, SureBanks } from './stakes.js';
+
+/** Differences below this come from rounding. */
+const NOISE = 1e-15;
+/** The rows of a very long turn that are worked out between two pauses. */
+const BATCH = 512;
+
+export class RunSolver {
+  /** The latest turn's chance of winning, less a bust's. That keeps the digits of a turn that hardly ever scores. */
+  gain = 0;
+  /** How fast `gain` falls as a bust's worth rises: the chance that the turn changes the game. */
+  slope = 0;
+  readonly lanes: Lanes;
+
+  private cells = new Float64Array(0);
+  private readonly ahead: RowsAhead;
+  /** By lane, the row from which banking is known to be best before the turn is worked out. */
+  private readonly sureFrom: Int32Array;
+  /** By lane, the row from which banking turns out to be best; 0 while it has been in every row. */
+  private readonly bankFrom: Int32Array;
+  private bust = 0;
+  private setbackGain = 0;
+  private setbackSlope = 0;
+
+  constructor(model: TurnModel, maxRows: number) {
+    this.lanes = new Lanes(model, maxRows);
+    this.ahead = new RowsAhead(this.lanes);
+    this.sureFrom = new Int32Array(this.lanes.count);
+    this.bankFrom = new Int32Array(this.lanes.count);
+  }
+
+  /** Works out a whole turn, for a column that stands at `start`. */
+  playTurn(stakes: Stakes, start: number, known?: SureBanks): void {
+    if (this.lanes.model.rules.game === 'hog') return this.playThrow(stakes);
+    // A worse bust only makes rolling worse, so what was banked before is banked again.
+    const holds =
+      known && stakes.bust <= known.bust && (stakes.setback ?? stakes.bust) <= known.setback;
+    for (let lane = 1; lane < this.lanes.count; lane++) {
+      const row = holds ? known.from[lane]! - start : NEVER;
+      this.sureFrom[lane] = Math.max(row, stakes.firstBank, 1);
+    }
+    this.fillRows(stakes, this.beginTurn(stakes, this.lanes.forced - 1), 1, true);
+    this.roll(this.ahead.tableAt(0, BANK), 0);
+    // Only Pig lets a turn be passed, by a bank of 0.
+    if (stakes.firstBank === 0 && this.gain < 0) this.gain = this.slope = 0;
+  }
+
+  noteBanks(start: number, into: SureBanks): void {
+    into.bust = this.bust + NOISE;
+    into.setback = into.bust + this.setbackGain;
+    for (let lane = 0; lane < this.lanes.count; lane++) {
+      into.from[lane] = start + Math.max(this.bankFrom[lane]!, 1);
+    }
+  }
+
+  /** `stakes` count from the total in hand. The answers hold until the next call. */
+  valuesIn(state: GameState, stakes: Stakes): MoveValues {
+    const { lanes, ahead } = this;
+    this.sureFrom.fill(NEVER);
+    this.fillRows(stakes, this.beginTurn(stakes, lanes.forced - 1), 1, false);
+    const isFirstRoll = internalOf(state).stage === 'fresh' && state.rules.game !== 'hog';
+    return {
+      ofRoll: (count) => {
+        this.roll(isFirstRoll ? ahead.tableAt(0, BANK) : ahead.wholeTable(count), 0);
+        return stakes.bust + this.gain;
+      },
+      after: (game, outcome) => {
+        if (outcome)
+          return outcome === 'bank' && game.turn.points > 0 ? stakes.bank(0) : stakes.bust;
+        const points = game.turn.points - state.turn.points;
+        const { rows, lane } = lanes.jumpOf({ points, node: lanes.model.nodeOf(game) });
+        return (
+          stakes.bust + this.cells[rows * lanes.stride + 2 * (lane <= ahead.banking ? BANK : lane)]!
+        );
+      },
+    };
+  }
+
+  /** The chance of winning with a turn that starts at each row below the flat ones. */
+  *startsAtEachRow(stakes: Stakes): Work<Float64Array> {
+    const { lanes } = this;
+    this.sureFrom.fill(NEVER);
+    for (let top = this.beginTurn(stakes, BANK); top > 1; top -= BATCH) {
+      yield 0;
+      this.fillRows(stakes, top, Math.max(top - BATCH, 1), false);
+    }
+    const table = rollTableOf(lanes, lanes.model.rollOf(lanes.model.start), NOTHING_KNOWN);
+    const chances = new Float64Array(stakes.flatFrom);
+    for (let row = 0; row < chances.length; row++) {
+      if (row % BATCH === 0) yield 0;
+      this.roll(table, row * lanes.stride);
+      chances[row] = stakes.bust + this.gain;
+    }
+    return chances;
+  }
+
+  /** Hog's one choice is of how many dice, and a throw banks itself. */
+  private playThrow(stakes: Stakes): void {
+    const { cells, lanes } = this.setStakes(stakes, this.lanes.reach[BANK]! + 1);
+    let [gain, slope] = [-Infinity, 0];
+    for (let count = 1, row = 1; count <= lanes.model.start.diceLeft; count++) {
+      const table = this.ahead.wholeTable(count);
+      // Even if every safe throw won the game, neither this nor a riskier one would be better.
+      if (table.banked * (1 - stakes.bust) + table.setback * this.setbackGain <= gain) break;
+      for (; row <= Math.min(6 * count, lanes.reach[BANK]!); row++)
+        cells[2 * row] = stakes.bank(row) - stakes.bust;
+      this.roll(table, 0);
+      if (this.gain > gain) [gain, slope] = [this.gain, this.slope];
+    }
+    [this.gain, this.slope] = [gain, slope];
+  }
+
+  private setStakes({ bust, setback }: Stakes, rows: number): this {
+    this.bust = bust;
+    this.setbackGain = setback === null ? 0 : setback - bust;
+    this.setbackSlope = setback === null ? 0 : 1;
+    const length = rows * this.lanes.stride;
+    if (this.cells.length < length) this.cells = new Float64Array(length + 4096);
+    return this;
+  }
+
+  /** Sets `gain` and `slope` to those of a roll from the row that begins at `base`. */
+  private roll(table: RollTable, base: number): void {
+    const { cells } = this;
+    const { chances, offsets, bankedEnd, soleEnd } = table;
+    let gain = table.win * (1 - this.bust) + table.setback * this.setbackGain;
+    let slope = table.win + table.setback * this.setbackSlope + table.banked;
+    let group = 0;
+    for (; group < bankedEnd; group++) gain += chances[group]! * cells[base + offsets[group]!]!;
+    for (; group < soleEnd; group++) {
+      const cell = base + offsets[group]!;
+      gain += chances[group]! * cells[cell]!;
+      slope += chances[group]! * cells[cell + 1]!;
+    }
+    for (let next = group; group < chances.length; group++) {
+      let best = base + offsets[next++]!;
+      let bestGain = cells[best]!;
+      for (let offset = offsets[next++]!; offset !== END; offset = offsets[next++]!) {
+        if (cells[base + offset]! > bestGain) bestGain = cells[(best = base + offset)]!;
+      }
+      gain += chances[group]! * bestGain;
+      slope += chances[group]! * cells[best + 1]!;
+    }
+    this.gain = gain;
+    this.slope = slope;
+  }
+
+  /** Copies a lane's cell in `from`, and those above it if they `climb`, to as many rows as a choice can reach. */
+  private copyCells(from: number, climb: boolean, row: number, lane: number): void {
+    const { cells } = this;
+    const { stride, reach } = this.lanes;
+    for (let to = row * stride + 2 * lane, left = reach[lane]!; left > 0; left--, to += stride) {
+      cells[to] = cells[from]!;
+      cells[to + 1] = cells[from + 1]!;
+      if (climb) from += stride;
+    }
+  }
+
+  /** Where further points change nothing, a roll leads back to its own row. Repeating it settles that. */
+  private settleFlatRows(row: number): void {
+    const { cells, lanes, ahead, bankFrom } = this;
+    const base = row * lanes.stride;
+    const banked = cells[base]!;
+    for (let lane = 1; lane < lanes.count; lane++)
+      cells.copyWithin(base + 2 * lane, base, base + 2);
+    for (let moved = 1; moved > 2 * NOISE;) {
+      moved = 0;
+      for (let lane = 1; lane < lanes.count; lane++) {
+        this.roll(ahead.flatTable(lane), base);
+        const rolls = lane === lanes.forced || this.gain > banked + NOISE;
+        const cell = base + 2 * lane;
+        moved = Math.max(moved, Math.abs((rolls ? this.gain : banked) - cells[cell]!));
+        cells[cell] = rolls ? this.gain : banked;
+        cells[cell + 1] = rolls ? this.slope : 1;
+        bankFrom[lane] = rolls ? NEVER : 0;
+      }
+    }
+    for (let lane = 1; lane < lanes.count; lane++) {
+      if (bankFrom[lane]) {
+        ahead.banking = Math.min(ahead.banking, lane - 1);
+        ahead.noteRoll(lane, Infinity, cells, base);
+      }
+      if (lane > ahead.banking) this.copyCells(base + 2 * lane, false, row, lane);
+    }
+  }
+
+  /** Forgets the turn before, writes the rows that need no look at their choices, and returns the lowest. */
+  private beginTurn(stakes: Stakes, mostBanking: number): number {
+    const { bank, bust, exact, flatFrom } = stakes;
+    const { ahead } = this;
+    ahead.reset(mostBanking);
+    this.bankFrom.fill(0);
+    const { count, stride, reach } = this.lanes;
+    let sure = 1;
+    for (let lane = 1; lane < count; lane++) sure = Math.max(sure, this.sureFrom[lane]!);
+    const top = Math.min(sure, flatFrom);
+    const end = top + reach[BANK]!;
+    const { cells } = this.setStakes(stakes, end);
+    for (let row = end - 1, above = Infinity; row >= top; row--) {
+      // An overshoot is a bust in all but name.
+      const gain = row > exact ? 0 : bank(Math.min(row, flatFrom)) - bust;
+      if (gain > above + NOISE) ahead.dip = row;
+      cells[row * stride] = above = gain;
+      cells[row * stride + 1] = row > exact ? 0 : 1;
+    }
+    if (sure > flatFrom && exact === Infinity) {
+      this.settleFlatRows(top);
+    } else {
+      for (let lane = ahead.banking + 1; lane < count; lane++) {
+        this.copyCells(top * stride, true, top, lane);
+      }
+    }
+    return top;
+  }
+
+  /** Writes the rows below `top`. At the start of a turn, it leaves out the cells that cannot be reached. */
+  private fillRows(stakes: Stakes, top: number, bottom: number, isTurnStart: boolean): void {
+    const { bank, bust, firstBank, exact } = stakes;
+    const { ahead, cells, sureFrom, bankFrom } = this;
+    const { count, stride, forced, lowest } = this.lanes;
+    for (let row = top - 1; row >= bottom; row--) {
+      const base = row * stride;
+      const banked = row < firstBank ? -Infinity : bank(row) - bust;
+      cells[base] = banked;
+      cells[base + 1] = 1;
+      if (banked > cells[base + stride]! + NOISE) ahead.dip = row;
+
+      for (let lane = 1; lane < count; lane++) {
+        let rolls = false;
+        if (row < sureFrom[lane]!) {
+          if (isTurnStart && row < lowest[lane]!) {
+            bankFrom[lane] ||= row + 1;
+            continue;
+          }
+          this.roll(ahead.tableAt(row, lane), base);
+          rolls = this.gain > banked + NOISE || (lane === forced && row !== exact);
+        }
+        if (rolls) {
+          bankFrom[lane] ||= row + 1;
+          ahead.noteRoll(lane, this.gain, cells, base);
+          while (ahead.banking >= lane)
+            this.copyCells(base + stride, true, row + 1, ahead.banking--);
+        }
+        if (lane <= ahead.banking) continue;
+        const cell = base + 2 * lane;
+        cells[cell] = rolls ? this.gain : banked;
+        cells[cell + 1] = rolls ? this.slope : 1;
+        if (cells[cell] > cells[cell + stride]! + NOISE) ahead.dip = row;
+      }
+    }
+  }
+}

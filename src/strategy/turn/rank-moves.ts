@@ -1,0 +1,37 @@
+// The one loop that values a state's moves. Every hint and every thinking bot goes through it.
+import { act } from '../../game/apply.js';
+import type { Outcome } from '../../game/turns/outcome.js';
+import { legalMoves } from '../../queries/legal-moves.js';
+import type { Move } from '../../state/actions.js';
+import { draftOf } from '../../state/draft.js';
+import type { GameState } from '../../state/state.js';
+
+/** A legal move, and what it is worth. */
+export interface Advice {
+  /** The move, as `legalMoves` gives it. */
+  readonly move: Move;
+  /** The chance of winning after it, if both players play perfectly from there. */
+  readonly winChance: number;
+}
+
+/** What the moves of one state are worth to the player who is to make one. */
+export interface MoveValues {
+  readonly ofRoll: (count: number) => number;
+  /** Of what any other move leads to: a turn that goes on, or one that has ended and is not yet settled. */
+  readonly after: (game: GameState, outcome: Outcome | null) => number;
+}
+
+/** The best first. Between equals it gets on with the game: it banks points that count, and does not overshoot. */
+export function rankMoves(state: GameState, values: MoveValues): Advice[] {
+  const valued = legalMoves(state).map((move) => {
+    if (move.type === 'roll') return { move, winChance: values.ofRoll(move.count), urgency: 0 };
+    const game = draftOf(state);
+    const outcome = act(game, move);
+    const winChance = values.after(game, outcome);
+    const counts = outcome === 'bank' && game.turn.points > 0 && winChance > 0;
+    return { move, winChance, urgency: counts ? 1 : outcome ? -1 : 0 };
+  });
+  return valued
+    .sort((a, b) => b.winChance - a.winChance || b.urgency - a.urgency)
+    .map(({ move, winChance }) => ({ move, winChance }));
+}
