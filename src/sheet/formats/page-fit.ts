@@ -6,7 +6,7 @@ import { emptyRowsWanted, evenBands, type ScoreGrid } from '../score-grid.js';
 import type { Sheet } from '../sheet.js';
 import { countersShown, countersWidth, diceWidth } from './html-dice.js';
 import { COLUMN_GAP, DIE_HEIGHT, LINE_HEIGHT, PAGE } from './html-style.js';
-import { BOLD, lineCount, typeWidth } from './type-width.js';
+import { BOLD, lineCount, NARROWEST, typeWidth } from './type-width.js';
 
 /** Lengths are in millimetres. */
 export interface PagePlan {
@@ -152,6 +152,12 @@ function planRows({ grid, isForChildren }: Sheet, room: number) {
   return { emptyRows, rowsStretch, rowHeight: rowsStretch ? ROW.tight : ROW.tallest };
 }
 
+/** A size above which the steps alone overflow, so that a very long text is not tried at every size. */
+function hopelessSize({ steps }: Sheet): number {
+  const leastArea = sum(steps.map(({ length }) => length)) * NARROWEST * LINE_HEIGHT;
+  return Math.ceil(10 * Math.sqrt((PAGE.width * PAGE.height) / leastArea)) / 10;
+}
+
 /**
  * The largest type with which the sheet takes one side. A long game's filled sheet runs on to more
  * pages rather than grow too small.
@@ -164,7 +170,7 @@ export function planPage(sheet: Sheet): PagePlan {
     LARGEST_TYPE[isForChildren ? 'forChildren' : 'usual'][grid ? 'withGrid' : 'alone'];
   const least = grid?.outcome ? TYPE.small + TYPE.step : TYPE.least;
 
-  let plan = planWith(sheet, bands, largest);
+  let plan = planWith(sheet, bands, Math.max(least, Math.min(largest, hopelessSize(sheet))));
   while (plan.room < roomWanted(sheet, plan.typeSize) && plan.typeSize > least) {
     plan = planWith(sheet, bands, Math.round((plan.typeSize - TYPE.step) * 10) / 10);
   }

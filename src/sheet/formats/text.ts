@@ -7,7 +7,7 @@ import { sum } from '../../base/values.js';
 import type { Locale } from '../../locales/types/locale.js';
 import { rowsOfBand, withEmptyRows, type ScoreGrid } from '../score-grid.js';
 import type { Sheet } from '../sheet.js';
-import type { ScoreEntry } from '../types.js';
+import type { ScoreColumn, ScoreEntry } from '../types.js';
 
 const PAGE_WIDTH = 80;
 const LABEL_WIDTH = 7;
@@ -45,19 +45,20 @@ const rightAligned = (text: string, width: number): string =>
   ' '.repeat(Math.max(0, width - cellWidth(text))) + plainText(text);
 
 /** A column's width, and its cells: in each the note stands left of the total, and the totals line up. */
-function planColumn({ columns, rows, outcome }: ScoreGrid, column: number, locale: Locale) {
+function planColumn(
+  { name, partners }: ScoreColumn,
+  entries: readonly ScoreEntry[],
+  total: string,
+  locale: Locale,
+) {
   // Notes repeat, and a name in one may be slow to measure.
   const noteWidths = new Map<string, number>();
   let [notes, totals] = [0, 0];
-  for (const { entries } of rows) {
-    const entry = entries[column];
-    if (!entry) continue;
+  for (const entry of entries) {
     if (!noteWidths.has(entry.note)) noteWidths.set(entry.note, cellWidth(entry.note));
     notes = Math.max(notes, noteWidths.get(entry.note)!);
     totals = Math.max(totals, locale.number(entry.total).length);
   }
-  const { name, partners } = columns[column]!;
-  const total = locale.number(outcome?.totals[column] ?? 0);
   const width = Math.max(
     COLUMN_WIDTH,
     notes + 2 + totals,
@@ -68,7 +69,15 @@ function planColumn({ columns, rows, outcome }: ScoreGrid, column: number, local
     const indent = ' '.repeat(width - noteWidths.get(entry.note)! - 2 - totals);
     return `${indent}${plainText(entry.note)}  ${locale.number(entry.total).padStart(totals)}`;
   };
-  return { name, partners, total, width, cellOf };
+  return { name, partners, total, width, cellOf, size: width * entries.length };
+}
+
+function planColumns({ columns, rows, outcome }: ScoreGrid, locale: Locale) {
+  const entries = columns.map((): ScoreEntry[] => []);
+  for (const row of rows) row.entries.forEach((entry, at) => entry && entries[at]!.push(entry));
+  return columns.map((column, at) =>
+    planColumn(column, entries[at]!, locale.number(outcome?.totals[at] ?? 0), locale),
+  );
 }
 
 /** As many columns side by side as the page takes, and then the next ones below. */
@@ -86,9 +95,8 @@ function bandsOf(widths: readonly number[]): number[][] {
   return bands;
 }
 
-function checkSize({ rows }: ScoreGrid, widths: readonly number[]): void {
-  // A column that is wider than the page stands alone, with only the rows that it has entries in.
-  const sizes = widths.map((width, column) => width * rows.filter((r) => r.entries[column]).length);
+/** A column that is wider than the page stands alone, with only the rows that it has entries in. */
+function checkSize(sizes: readonly number[]): void {
   if (sum(sizes) <= MOST_CHARACTERS) return;
   const message = `With names this long, the game’s scores take more than ${figure(MOST_CHARACTERS)} characters as text. Use Markdown or HTML.`;
   throw new GameError('too_large', message, { max: MOST_CHARACTERS });
@@ -99,9 +107,9 @@ const tableLine = (label: string, cells: readonly string[]): string =>
 
 function gridText(grid: ScoreGrid, locale: Locale): string {
   const { outcome } = grid;
-  const plans = grid.columns.map((_, column) => planColumn(grid, column, locale));
+  const plans = planColumns(grid, locale);
   const widths = plans.map(({ width }) => width);
-  checkSize(grid, widths);
+  checkSize(plans.map(({ size }) => size));
 
   const tables = bandsOf(widths).map((band) => {
     const columns = band.map((column) => plans[column]!);

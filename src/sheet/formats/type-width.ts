@@ -5,10 +5,11 @@ import { isWide } from '../../base/text-width.js';
 /** How much wider bold type is. */
 export const BOLD = 1.1;
 
-const SPACE = 0.28;
+/** Of a space too. */
+export const NARROWEST = 0.28;
 
 function characterWidth(character: string): number {
-  if ("ijlftI.,:;'!|/\\[] ·’\u00a0\u202f".includes(character)) return SPACE;
+  if ("ijlftI.,:;'!|/\\[] ·’\u00a0\u202f".includes(character)) return NARROWEST;
   if ('r()"-'.includes(character)) return 0.36;
   if ('mMW@%'.includes(character)) return 1;
   if (/[wA-Z&]/.test(character)) return 0.78;
@@ -31,7 +32,7 @@ export function lineCount(text: string, width: number): number {
       place(length);
       filled += length;
     }
-    filled += SPACE;
+    filled += NARROWEST;
   }
   return lines;
 }
