@@ -1,5 +1,7 @@
-/** Latin letters and their punctuation, which take a cell each and never join. */
-const LATIN = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u202f]*$/;
+import { sum } from './values.js';
+
+/** Latin letters and their punctuation take a cell each. This is a run of anything else, with the letter before it. */
+const NOT_LATIN = /.?[^ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u202f]+/g;
 const INVISIBLE = /^[\p{Nonspacing_Mark}\p{Enclosing_Mark}\p{Format}]+$/u;
 const EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
 // JavaScript has no East_Asian_Width property; these are the blocks of its wide and fullwidth classes.
@@ -22,10 +24,21 @@ function graphemeWidth(grapheme: string): number {
   return isWide(grapheme) ? 2 : 1;
 }
 
+// A sheet measures the same few names many times, and each use of the segmenter is slow.
+const knownWidths = /* @__PURE__ */ new Map<string, number>();
+const MOST_KNOWN = 10_000;
+
+function runWidth(run: string): number {
+  if (knownWidths.size > MOST_KNOWN) knownWidths.clear();
+  if (!knownWidths.has(run)) knownWidths.set(run, sum(graphemesOf(run).map(graphemeWidth)));
+  return knownWidths.get(run)!;
+}
+
 /** The cells of a terminal that a line of plain text takes. */
 export function textWidth(text: string): number {
-  if (LATIN.test(text)) return text.length;
-  return graphemesOf(text).reduce((width, grapheme) => width + graphemeWidth(grapheme), 0);
+  let width = text.length;
+  for (const run of text.match(NOT_LATIN) ?? []) width += runWidth(run) - run.length;
+  return width;
 }
 
 /** Breaks plain text at spaces into lines of at most this width. A longer word stays whole. */

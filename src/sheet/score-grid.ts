@@ -89,15 +89,28 @@ export function evenBands(columnCount: number, most: number): number[][] {
   return bands;
 }
 
-/**
- * The rows to print for some of the columns, with each round's label once. A filled grid drops the
- * rows that say nothing of these columns.
- */
-export function rowsOfBand({ rows, outcome }: ScoreGrid, band: readonly number[]): ScoreTableRow[] {
-  return rows
-    .filter(({ entries }) => !outcome || band.some((column) => entries[column]))
-    .map(({ label, entries }, index, shown) => ({
-      label: label === shown[index - 1]?.label ? '' : label,
-      entries: band.map((column) => entries[column] ?? null),
-    }));
+/** Some columns that stand side by side, with the rows to print for them. */
+export interface Band {
+  readonly columns: readonly number[];
+  /** With each round's label once, and the entries of these columns only. */
+  readonly rows: readonly ScoreTableRow[];
+}
+
+/** Splits a grid by groups of columns. A filled one drops the rows that say nothing of a group. */
+export function splitGrid(
+  { rows, outcome }: ScoreGrid,
+  groups: readonly (readonly number[])[],
+): Band[] {
+  const bands = groups.map((columns) => ({ columns, rows: [] as ScoreTableRow[], label: '' }));
+  for (const { label, entries } of rows) {
+    for (const band of bands) {
+      if (outcome && !band.columns.some((column) => entries[column])) continue;
+      band.rows.push({
+        label: label === band.label ? '' : label,
+        entries: band.columns.map((column) => entries[column] ?? null),
+      });
+      band.label = label;
+    }
+  }
+  return bands;
 }

@@ -1,12 +1,14 @@
 import { createMatch } from 'bank-or-bust';
 import { describeRules, renderSheet } from 'bank-or-bust/sheet';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { plainText } from '../../src/base/plain-text.js';
 import { textTable } from '../../src/base/text-table.js';
 import { textWidth } from '../../src/base/text-width.js';
+import { LOCALES } from '../locales/languages.js';
 import { forAll } from '../support/index.js';
 import { columnsOf, FORMATS } from './read-sheet.js';
+import { EVERY_HOUSE_RULE } from './tables.js';
 
 const AWKWARD = [
   '<script>alert(1)</script>',
@@ -97,6 +99,17 @@ describe('a name', () => {
     expect([title, chart.at(-1).label]).toEqual([name, name]);
   });
 
+  it('needs no Intl in Latin letters', async () => {
+    vi.resetModules();
+    const sheet = await import('bank-or-bust/sheet');
+    vi.stubGlobal('Intl', undefined);
+    onTestFinished(() => vi.unstubAllGlobals());
+    for (const locale of LOCALES) {
+      const text = sheet.renderSheet(EVERY_HOUSE_RULE, { players: ['Zoë', 'Łukasz'], locale });
+      expect(text).toContain('|       Zoë |    Łukasz');
+    }
+  });
+
   it('keeps the columns of text in line', () => {
     expect(renderSheet('pig', { players: ['山田太郎さん', 'Zoe\u0308', '👩‍👩‍👧'] })).toContain(
       [
@@ -131,6 +144,7 @@ describe('textWidth', () => {
     ['🇳🇱', 2],
     ['❤️', 2],
     ['⚀×', 2],
+    ['a1️⃣é山b', 7],
   ])('of %j is %i', (text, width) => {
     expect(textWidth(text)).toBe(width);
   });

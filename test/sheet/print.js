@@ -33,12 +33,7 @@ const BUSY_RULES = {
   },
 };
 
-const TABLES = {
-  none: undefined,
-  two: 2,
-  four: NAMES.slice(0, 4),
-  eight: NAMES,
-};
+const TABLES = { none: undefined, four: NAMES.slice(0, 4) };
 
 const BUSY_TABLES = {
   pairs: NAMES.map((name, seat) => ({ name, team: `Team ${seat % 4}`, score: seat % 2 })),
@@ -54,7 +49,7 @@ const crossed = (rulesByName, tables) =>
 const [folder, pattern = ''] = process.argv.slice(2);
 
 const sheets = [
-  ...crossed(presets, { ...TABLES, hundred: 100 }),
+  ...crossed(presets, { ...TABLES, eight: NAMES, hundred: 100 }),
   ...crossed(BUSY_RULES, { ...TABLES, ...BUSY_TABLES }),
 ]
   .flatMap(([name, ...sheet]) =>

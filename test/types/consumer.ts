@@ -35,6 +35,9 @@ import type {
   RulesInput,
   TenThousandRules,
 } from 'bank-or-bust';
+import type { Locale } from 'bank-or-bust';
+import { de } from 'bank-or-bust/locales/de';
+import { describeRules } from 'bank-or-bust/sheet';
 
 type Same<A, B> =
   (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
@@ -209,4 +212,14 @@ export function returnedDataIsReadonly(game: GameState) {
   legalMoves(game).pop();
   // @ts-expect-error: the standings
   standings(game)[0]?.seats.pop();
+}
+
+export function aLocaleIsWholeOrSpread(game: GameState) {
+  const swiss: Locale = { ...de, events: { ...de.events, hotDice: (who) => `${who.name}!` } };
+  describeEvent(game.events[0]!, game, { locale: swiss, you: 0 });
+  // @ts-expect-error: the other events are missing
+  describeEvent(game.events[0]!, game, { locale: { ...de, events: { hotDice: () => '!' } } });
+  // @ts-expect-error: a language's tag is no locale
+  describeRules('pig', { locale: 'de' });
+  return (['pig', 'hog'] as const).map(describeRules);
 }

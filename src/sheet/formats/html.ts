@@ -1,7 +1,7 @@
 import { plainText } from '../../base/plain-text.js';
 import { present } from '../../base/text.js';
 import type { Locale } from '../../locales/types/locale.js';
-import { rowsOfBand, withEmptyRows, type ScoreGrid } from '../score-grid.js';
+import { splitGrid, withEmptyRows, type Band, type ScoreGrid } from '../score-grid.js';
 import type { Sheet } from '../sheet.js';
 import type { ChartRow, ScoreColumn, ScoreEntry } from '../types.js';
 import { countersShown, drawCounters, drawDice, faceDrawings } from './html-dice.js';
@@ -84,16 +84,16 @@ function entryCell(
   return `<td${attributes}><div>${note}<b>${locale.number(entry.total)}</b></div></td>`;
 }
 
-function bandTable(grid: ScoreGrid, band: readonly number[], look: GridLook): string {
+function bandTable(grid: ScoreGrid, band: Band, look: GridLook): string {
   const { columns, outcome } = grid;
-  const headings = band.map((column) => headingCell(columns[column]!, look));
-  const rows = rowsOfBand(grid, band).map(
+  const headings = band.columns.map((column) => headingCell(columns[column]!, look));
+  const rows = band.rows.map(
     ({ label, entries }) =>
       `<tr><th scope="row">${escape(label)}</th>${entries.map((entry) => entryCell(entry, look)).join('')}</tr>`,
   );
   if (outcome) {
     // Not a <tfoot>, which a browser would repeat on every page of a long game.
-    const totals = band.map((column) =>
+    const totals = band.columns.map((column) =>
       entryCell(
         { note: '', total: outcome.totals[column]! },
         look,
@@ -104,7 +104,7 @@ function bandTable(grid: ScoreGrid, band: readonly number[], look: GridLook): st
       `<tr class="totals"><th scope="row">${escape(look.locale.sheet.headings.total)}</th>${totals.join('')}</tr>`,
     );
   }
-  return `<div class="band"><table${look.isHalved ? ' class="halved"' : ''} style="--columns: ${band.length}">
+  return `<div class="band"><table${look.isHalved ? ' class="halved"' : ''} style="--columns: ${band.columns.length}">
 <thead><tr><th scope="col">${escape(grid.rowHeading)}</th>${headings.join('')}</tr></thead>
 <tbody>
 ${rows.join('\n')}
@@ -120,7 +120,7 @@ function gridSection(grid: ScoreGrid, plan: PagePlan, { locale, lacksNames }: Sh
   return present([
     `<section${outcome ? '' : blank}>`,
     `<h2>${escape(locale.sheet.headings.grid)}</h2>`,
-    ...plan.bands.map((band) =>
+    ...splitGrid(shown, plan.bands).map((band) =>
       bandTable(shown, band, { locale, lacksNames, isHalved: plan.isHalved }),
     ),
     outcome && `<p class="result">${escape(outcome.result)}</p>`,

@@ -1,7 +1,7 @@
 import { plainText } from '../../base/plain-text.js';
 import { present } from '../../base/text.js';
 import type { Locale } from '../../locales/types/locale.js';
-import { evenBands, rowsOfBand, withEmptyRows, type ScoreGrid } from '../score-grid.js';
+import { evenBands, splitGrid, withEmptyRows, type ScoreGrid } from '../score-grid.js';
 import type { Sheet } from '../sheet.js';
 import type { ScoreColumn, ScoreEntry } from '../types.js';
 import { escapeMarkup } from './markup.js';
@@ -38,12 +38,13 @@ const cellOf = (entry: ScoreEntry | null, locale: Locale): string =>
 
 function gridTables(grid: ScoreGrid, locale: Locale): string[] {
   const { columns, outcome } = grid;
-  const tables = evenBands(columns.length, COLUMNS_IN_BAND).map((band) => {
+  const bands = splitGrid(grid, evenBands(columns.length, COLUMNS_IN_BAND));
+  const tables = bands.map(({ columns: band, rows }) => {
     const totals = outcome && band.map((column) => `**${locale.number(outcome.totals[column]!)}**`);
     return [
       tableRow([grid.rowHeading, ...band.map((column) => headingOf(columns[column]!))]),
       tableRow(['--:', ...band.map(() => '--:')]),
-      ...rowsOfBand(grid, band).map(({ label, entries }) =>
+      ...rows.map(({ label, entries }) =>
         tableRow([label, ...entries.map((entry) => cellOf(entry, locale))]),
       ),
       ...(totals ? [tableRow([`**${locale.sheet.headings.total}**`, ...totals])] : []),

@@ -5,7 +5,7 @@ import { textWidth, wrapText } from '../../base/text-width.js';
 import { figure, present } from '../../base/text.js';
 import { sum } from '../../base/values.js';
 import type { Locale } from '../../locales/types/locale.js';
-import { rowsOfBand, withEmptyRows, type ScoreGrid } from '../score-grid.js';
+import { splitGrid, withEmptyRows, type ScoreGrid } from '../score-grid.js';
 import type { Sheet } from '../sheet.js';
 import type { ScoreColumn, ScoreEntry } from '../types.js';
 
@@ -52,23 +52,22 @@ function planColumn(
   locale: Locale,
 ) {
   // Notes repeat, and a name in one may be slow to measure.
-  const noteWidths = new Map<string, number>();
-  let [notes, totals] = [0, 0];
-  for (const entry of entries) {
-    if (!noteWidths.has(entry.note)) noteWidths.set(entry.note, cellWidth(entry.note));
-    notes = Math.max(notes, noteWidths.get(entry.note)!);
-    totals = Math.max(totals, locale.number(entry.total).length);
-  }
+  const notes = [...new Set(entries.map(({ note }) => note))];
+  const noteWidth = notes.reduce((most, note) => Math.max(most, cellWidth(note)), 0);
+  const totalWidth = entries.reduce(
+    (most, entry) => Math.max(most, locale.number(entry.total).length),
+    0,
+  );
   const width = Math.max(
     COLUMN_WIDTH,
-    notes + 2 + totals,
+    noteWidth + 2 + totalWidth,
     ...[name, partners, total].map(cellWidth),
   );
-  const cellOf = (entry: ScoreEntry | null): string => {
-    if (!entry) return ' '.repeat(width);
-    const indent = ' '.repeat(width - noteWidths.get(entry.note)! - 2 - totals);
-    return `${indent}${plainText(entry.note)}  ${locale.number(entry.total).padStart(totals)}`;
-  };
+  const aligned = new Map(notes.map((note) => [note, rightAligned(note, width - 2 - totalWidth)]));
+  const cellOf = (entry: ScoreEntry | null): string =>
+    entry
+      ? `${aligned.get(entry.note)}  ${locale.number(entry.total).padStart(totalWidth)}`
+      : ' '.repeat(width);
   return { name, partners, total, width, cellOf, size: width * entries.length };
 }
 
@@ -111,8 +110,8 @@ function gridText(grid: ScoreGrid, locale: Locale): string {
   const widths = plans.map(({ width }) => width);
   checkSize(plans.map(({ size }) => size));
 
-  const tables = bandsOf(widths).map((band) => {
-    const columns = band.map((column) => plans[column]!);
+  const tables = splitGrid(grid, bandsOf(widths)).map((band) => {
+    const columns = band.columns.map((column) => plans[column]!);
     const lineOf = (label: string, part: 'name' | 'partners' | 'total'): string =>
       tableLine(
         label,
@@ -121,7 +120,7 @@ function gridText(grid: ScoreGrid, locale: Locale): string {
     const rule = [LABEL_WIDTH, ...columns.map(({ width }) => width)]
       .map((width) => '-'.repeat(width))
       .join('-+-');
-    const body = rowsOfBand(grid, band).map(({ label, entries }) =>
+    const body = band.rows.map(({ label, entries }) =>
       tableLine(
         label,
         entries.map((entry, at) => columns[at]!.cellOf(entry)),
