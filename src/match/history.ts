@@ -185,7 +185,7 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
     undo,
     undoTurn,
     redo,
-    record: () => deepFreeze(recordOf(opening, Object.freeze([...timeline.actions]))),
+    record: () => deepFreeze(recordOf(opening, [...timeline.actions])),
     save,
   };
 }

@@ -37,7 +37,14 @@ export interface Match<R extends Rules = Rules> {
   /** Rolls the match's dice. `count` may be left out except in Hog. */
   readonly roll: (count?: number) => GameState<R>;
   /** Sets these faces aside, in 10,000, or the dice at these indexes of the roll. */
-  readonly keep: (dice: readonly number[] | { readonly at: readonly number[] }) => GameState<R>;
+  readonly keep: (
+    dice:
+      | readonly number[]
+      | {
+          /** Indexes into `turn.roll`. */
+          readonly at: readonly number[];
+        },
+  ) => GameState<R>;
   /** Banks the turn total. */
   readonly bank: () => GameState<R>;
   /** Plays a move from {@link legalMoves} or from a bot, for the current player. */
@@ -54,7 +61,10 @@ export interface Match<R extends Rules = Rules> {
   readonly amend: (
     turn: number,
     entry: TurnEntry,
-    options?: { readonly force?: boolean | undefined },
+    options?: {
+      /** Go ahead even if later turns fall. */
+      readonly force?: boolean | undefined;
+    },
   ) => GameState<R>;
   /** Takes back one step (an action, a batch or an amendment) and rewinds the dice. At the start it does nothing. */
   readonly undo: () => GameState<R>;

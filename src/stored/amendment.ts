@@ -33,7 +33,7 @@ interface Past extends Pick<Timeline, 'actions' | 'seats' | 'passes'> {
   readonly from: number;
 }
 
-const SKIP = Object.freeze({ type: 'skip' });
+const SKIP = { type: 'skip' } as const;
 
 export const isAmendment = (input: unknown): input is UnknownRecord =>
   isRecord(input) && input.type === 'amend';

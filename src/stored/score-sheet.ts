@@ -95,7 +95,10 @@ export function watchScoreRows(
 /** With `all`, whatever changed a column has a row, so that each column adds up to its total. */
 export function scoreSheet(
   record: GameRecord | string,
-  options: { readonly all?: boolean | undefined },
+  options: {
+    /** Also give head starts, corrections, gifts and what house rules do to rivals. */
+    readonly all?: boolean | undefined;
+  },
 ): readonly (ScoreRow | ScoreChangeRow)[];
 /**
  * A row for each finished turn of a record or a save, as text or parsed.

@@ -2,8 +2,10 @@
 // longer at a large table, house rules multiply that, and an amendment plays many actions again.
 import { GameError } from '../base/game-error.js';
 import { compiled } from '../house-rules/compile.js';
-import type { GameState } from '../state/state.js';
+import { internalOf, type GameState } from '../state/state.js';
 import { MAX_WORK } from './limits.js';
+
+const SURVEY_AS_ACTIONS = 10;
 
 /** Counts work, and throws `too_large` past its limit. */
 export interface Meter {
@@ -34,6 +36,13 @@ function columnChanges({ players, rules, events }: GameState): number {
   return count;
 }
 
+/** A rejoin, and last turns that can go on for ever, have the reducer survey the table again and again. */
+function surveys(state: GameState): number {
+  const { rules, finalTurns, events } = state;
+  const mayGoOn = finalTurns && (rules.ending === 'untilUnbeaten' || internalOf(state).playOff);
+  return mayGoOn || events[0]?.type === 'rejoined' ? SURVEY_AS_ACTIONS : 0;
+}
+
 export function assertRoom({ work, max, excess }: Meter, more: number): void {
   if (work + more > max) throw new GameError('too_large', excess, { max });
 }
@@ -45,4 +54,7 @@ export function addWork(meter: Meter, work: number): void {
 
 /** Counts the action that led to this state. */
 export const charge = (meter: Meter, state: GameState): void =>
-  addWork(meter, leastWork(state) + (20 + state.players.length) * columnChanges(state));
+  addWork(
+    meter,
+    leastWork(state) + (20 + state.players.length) * (columnChanges(state) + surveys(state)),
+  );

@@ -97,6 +97,24 @@ test.each([
   expect(untilRefused(match, enter).count).toBe(Math.floor(14_400 / (24 * factor)));
 });
 
+test.each([
+  [
+    'a rejoin',
+    'pig',
+    ({ players }) => ({ type: players[2].active ? 'leave' : 'rejoin', player: 2 }),
+    60,
+  ],
+  [
+    'a turn of a play-off',
+    { extends: 'pig', rounds: 1, ties: 'playOff' },
+    () => ({ type: 'skip' }),
+    50,
+  ],
+])('%s is more work than other actions', (_, rules, next, count) => {
+  const match = createMatch(rules, { players: 20 });
+  expect(untilRefused(match, ({ state }) => match.dispatch(next(state))).count).toBe(count);
+});
+
 test('replayStates holds fewer states of more seats, and fewer still of partners', () => {
   const mostStates = (players) => {
     const { record } = matchAfter('pig', skips(100), { players });
