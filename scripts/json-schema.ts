@@ -65,13 +65,13 @@ const alternatives = (forms: Forms, docs: DocNode): Schema =>
 
 const ruleFormOf = ({ houseRules }: Fields): Form => houseRules![0]!.item![0]!;
 
-/** An editor shows `enumDescriptions` beside the words that it offers. */
-function effectSchema(form: Form, docs: DocNode): Schema {
-  const schema = schemaOf(form, docs);
-  if (form.item)
-    return { ...schema, items: anyOf(form.item.map((item) => effectSchema(item, docs))) };
-  const words = form.expected.choices?.map((word) => docs.doc(String(word)));
-  return { ...schema, enumDescriptions: words?.map(({ description }) => description) };
+/** Each word is a schema of its own, so that an editor can explain it as it offers it. */
+function effectSchemas(form: Form, docs: DocNode): Schema[] {
+  const { choices } = form.expected;
+  if (choices)
+    return choices.map((word) => ({ ...docs.doc(String(word)), type: 'string', enum: [word] }));
+  const items = form.item && anyOf(form.item.flatMap((item) => effectSchemas(item, docs)));
+  return [{ ...schemaOf(form, docs), items }];
 }
 
 /** `houseRule.<game>.<moment>` for each moment, and `houseRule.<game>`, which picks one by `on`. */
@@ -80,7 +80,7 @@ function houseRuleDefinitions(game: Game, docsOf: DocsOf): Schema {
   const docs = docsOf('TurnEndHouseRule');
   const field = (forms: Forms, key: string): Schema => {
     const [first] = forms as [Form];
-    if (key === 'do') return anyOf(forms.map((form) => effectSchema(form, docsOf('EFFECTS'))));
+    if (key === 'do') return anyOf(forms.flatMap((form) => effectSchemas(form, docsOf('EFFECTS'))));
     if (key !== 'when' && key !== 'unless') return alternatives(forms, docsOf('NumberRange'));
     return objectOf(
       first,

@@ -3,7 +3,13 @@ import { assertNoTypo, assertWholeIn } from '../base/options.js';
 import { agrees, isRecord, NONE, show } from '../base/values.js';
 import { newMemory } from '../house-rules/remember.js';
 import { completeRules } from '../rules/complete-rules.js';
-import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
+import type {
+  HogInput,
+  ImportedRules,
+  PigInput,
+  RulesInput,
+  TenThousandInput,
+} from '../rules/input-types.js';
 import { OPTIONS } from '../rules/options.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 import { fullSet } from '../rulings/judge.js';
@@ -47,12 +53,21 @@ function assertNoRule(options: unknown, rules: Rules): void {
  */
 export function createGame(rules: PigInput, options: GameOptions): GameState<PigRules>;
 /** Starts a game of Hog. */
-export function createGame(rules: HogInput, options: GameOptions): GameState<HogRules>;
+export function createGame(
+  rules: HogInput,
+  ImportedRules,
+  options: GameOptions,
+): GameState<HogRules>;
 /** Starts a game of 10,000. */
 export function createGame(
   rules: TenThousandInput,
   options: GameOptions,
 ): GameState<TenThousandRules>;
+/** Starts the game of an imported JSON file. */
+export function createGame<const Input>(
+  rules: Input & ImportedRules<Input>,
+  options: GameOptions,
+): GameState;
 /** Starts whichever game the rules name. */
 export function createGame(rules: RulesInput, options: GameOptions): GameState;
 export function createGame(

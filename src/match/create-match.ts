@@ -1,7 +1,13 @@
 import type { Seed } from '../dice/roller.js';
 import { assertNoTypo } from '../base/options.js';
 import { createGame, type GameOptions } from '../game/create-game.js';
-import type { HogInput, PigInput, RulesInput, TenThousandInput } from '../rules/input-types.js';
+import type {
+  HogInput,
+  ImportedRules,
+  PigInput,
+  RulesInput,
+  TenThousandInput,
+} from '../rules/input-types.js';
 import type { HogRules, PigRules, TenThousandRules } from '../rules/types.js';
 import { openingOf } from '../stored/record.js';
 import { createMatchDice } from './dice.js';
@@ -38,6 +44,11 @@ export function createMatch(
   rules: TenThousandInput,
   options: MatchOptions,
 ): Match<TenThousandRules>;
+/** Starts a match of an imported JSON file's game. */
+export function createMatch<const Input>(
+  rules: Input & ImportedRules<Input>,
+  options: MatchOptions,
+): Match;
 /** Starts a match of whichever game the rules name. */
 export function createMatch(rules: RulesInput, options: MatchOptions): Match;
 export function createMatch(rules: RulesInput, options: MatchOptions): Match {

@@ -58,7 +58,17 @@ export class RulesError extends Error {
   }
 }
 
-/** Whether this is a {@link RulesError}. Unlike `instanceof`, it works across ESM and CommonJS. */
-export function isRulesError(error: unknown): error is RulesError {
+/** What a {@link RulesError} that the library threw holds. */
+interface Caught {
+  readonly errors: readonly KnownRulesIssue[];
+}
+
+/**
+ * Whether this is a {@link RulesError}. Unlike `instanceof`, it works across ESM and CommonJS, and for
+ * something caught it lets an error's `code` narrow the type of its `details`.
+ */
+export function isRulesError<Thrown>(
+  error: Thrown,
+): error is Thrown & (unknown extends Thrown ? Caught : unknown) & RulesError {
   return isRecord(error) && BRAND in error;
 }

@@ -41,7 +41,7 @@ const optionTable = (options, keys, defaults) =>
     keys.map((key) => [
       `\`${key}\``,
       valuesOf(options[key]),
-      ...Object.values(defaults).map((values) => literal(values[key])),
+      ...Object.values(defaults).map((values) => (key in values ? literal(values[key]) : 'absent')),
       options[key].description,
     ]),
   );
@@ -49,8 +49,8 @@ const optionTable = (options, keys, defaults) =>
 const COMMON = ['name', 'target', 'ending', 'rounds', 'ties'];
 
 function gameTable(game) {
-  const keys = Object.keys(presets[game]).filter(
-    (key) => ![...COMMON, 'game', 'scoring'].includes(key),
+  const keys = Object.keys(definitions[game].properties).filter(
+    (key) => ![...COMMON, '$schema', 'extends', 'game', 'scoring', 'houseRules'].includes(key),
   );
   return optionTable(definitions[game].properties, keys, { [game]: presets[game] });
 }

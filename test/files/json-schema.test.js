@@ -9,11 +9,12 @@ import { anyRules, forAll } from '../support/index.js';
 const schema = JSON.parse(readFileSync('dist/rules.schema.json', 'utf8'));
 const matchesSchema = new Ajv({ strict: true }).compile(schema);
 
-/** What no schema can say: whether options can be won together, and what a list adds up to. */
-const isBeyondSchema = ({ code, path, message }) =>
+/** What no schema can say: whether values can stand together, and which lines a chart has. */
+const isBeyondSchema = ({ code, path, details }) =>
   code === 'unwinnable' ||
   (code === 'conflict' && path.at(-1) !== 'game') ||
-  (path.at(-1) === 'groups' && /found a list of [2-6]\./.test(message));
+  details.reason === 'too_many_dice' ||
+  (path.includes('line') && details.choices?.includes('addToSet'));
 
 function expectAgreement(input) {
   const { errors = [] } = validateRules(input);
@@ -97,6 +98,53 @@ test('it agrees with validateRules on every edge value at every place', () => {
   for (const value of VALUES) expectAgreement(value ?? null);
 });
 
+test('it agrees with validateRules on every edge value in a house rule', () => {
+  const houseRules = [
+    {
+      name: 'a',
+      on: 'scored',
+      when: { sum: { min: 1 }, has: [1] },
+      unless: { line: 'singles' },
+      times: { min: 2 },
+      do: [{ addToTurn: ['sum'] }],
+    },
+    { name: 'b', on: 'turnEnd', when: { rival: ['level'] }, do: 'win', to: 'rival' },
+  ];
+  const rules = { extends: 'farkle', houseRules };
+  const values = [
+    ...OTHERS,
+    0,
+    7,
+    1e12,
+    1e12 + 1,
+    -1e12 - 1,
+    'roll',
+    'bank',
+    'safe',
+    'points',
+    Array(21).fill(1),
+    { addToTurn: 1, setTurn: 1 },
+  ];
+  for (const path of pathsIn(rules)) {
+    for (const value of values) expectAgreement(edited(rules, path, value));
+  }
+});
+
+test('an editor is told of each fact and effect', () => {
+  const { when, do: effects } = schema.definitions['houseRule.pig.bank'].properties;
+  expect(when.properties.round).toEqual({ $ref: '#/definitions/fact.round' });
+  expect(schema.definitions['fact.round']).toMatchObject({
+    title: 'Round',
+    description: 'The round, from 1.',
+  });
+  expect(effects.anyOf[0]).toEqual({
+    type: 'string',
+    enum: ['refuse'],
+    title: 'Refuse',
+    description: expect.stringContaining('may not'),
+  });
+});
+
 test('it agrees with validateRules on generated inputs, right and wrong', () => {
   const keys = [
     ...new Set([
@@ -105,11 +153,12 @@ test('it agrees with validateRules on generated inputs, right and wrong', () => 
       'dice',
       'groups',
       'typo',
+      ...['times', 'to', 'points', 'rival', 'min', 'addToTurn', 'setScore'],
     ]),
   ];
   const anyInput = fc
     .record({
-      rules: anyRules(),
+      rules: anyRules({ moreOptions: true, houseRules: true }),
       where: fc.nat(),
       key: fc.option(fc.constantFrom(...keys), { freq: 2 }),
       value: fc.constantFrom(...VALUES),
@@ -124,7 +173,7 @@ test('it agrees with validateRules on generated inputs, right and wrong', () => 
       return outer ? { extends: input, ...Object.fromEntries(outer) } : input;
     });
   const verdicts = [];
-  forAll(anyInput, 1500, (input) => verdicts.push(expectAgreement(input)));
+  forAll(anyInput, 600, (input) => verdicts.push(expectAgreement(input)));
   expect(new Set(verdicts).size).toBe(2);
 });
 

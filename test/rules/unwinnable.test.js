@@ -201,7 +201,9 @@ describe('under the new options and house rules', () => {
   ];
 
   test('a play-off cannot have an exact target', () => {
-    expect(report([tenThousand({ ties: 'playOff', overshoot: 'void' })])).toMatchInlineSnapshot(`"conflict [ties] A play-off cannot go past an exact target: change ties or overshoot. {"reason":"exact_play_off"}"`);
+    expect(report([tenThousand({ ties: 'playOff', overshoot: 'void' })])).toMatchInlineSnapshot(
+      `"conflict [ties] A play-off cannot go past an exact target: change ties or overshoot. {"reason":"exact_play_off"}"`,
+    );
     expect(errorsOf({ extends: tenThousand({ ties: 'playOff' }), overshoot: 'toLowest' })).toEqual([
       'conflict overshoot',
     ]);
@@ -237,7 +239,9 @@ describe('under the new options and house rules', () => {
         extends: 'pig',
         houseRules: [...doing('wipe', 'roll').houseRules, refusing()],
       };
-      expect(report([{ extends: base, ...doing('bust', 'roll') }])).toMatchInlineSnapshot(`"unwinnable [extends,houseRules,1] Nothing can be banked: "Never" refuses every bank. Change its "when". {"reason":"refuses_every_bank","text":"Never"}"`);
+      expect(report([{ extends: base, ...doing('bust', 'roll') }])).toMatchInlineSnapshot(
+        `"unwinnable [extends,houseRules,1] Nothing can be banked: "Never" refuses every bank. Change its "when". {"reason":"refuses_every_bank","text":"Never"}"`,
+      );
     });
 
     test.each([{}, { turnPoints: { min: 1 } }, { round: { min: 0 }, scoreIfBanked: { min: 1 } }])(

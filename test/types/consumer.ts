@@ -2,6 +2,7 @@
 // must not compile.
 import {
   createGame,
+  createMatch,
   createRoller,
   createScorer,
   defineRules,
@@ -11,10 +12,12 @@ import {
   legalMoves,
   listKeeps,
   parseDice,
+  parseRules,
   playMove,
   presets,
   previewKeep,
   reduce,
+  RulesError,
   rulesSchema,
   scoreKeep,
   scoreRoll,
@@ -29,10 +32,14 @@ import type {
   GameErrorCode,
   GameState,
   HogRules,
+  HouseRule,
   PigRules,
   Rules,
   RulesErrorCode,
   RulesInput,
+  RulesIssue,
+  RulesResult,
+  RulesWarning,
   TenThousandRules,
 } from 'bank-or-bust';
 import type { Locale } from 'bank-or-bust';
@@ -87,11 +94,11 @@ export function wrongRulesDoNotCompile() {
   // @ts-expect-error: a misspelt option
   defineRules({ extends: 'pig', targt: 50 });
   // @ts-expect-error: an option of another game
-  defineRules({ extends: 'pig', openingScore: 500 });
+  defineRules({ extends: 'pig', pickUp: true });
   // @ts-expect-error: an option of another game, over complete rules
   defineRules({ extends: presets.pig, maxDice: 5 });
   // @ts-expect-error: an option of another game, in any rules parameter
-  scoreRoll([2], { extends: 'pig', openingScore: 500 });
+  scoreRoll([2], { extends: 'pig', pickUp: true });
   // @ts-expect-error: game against extends
   defineRules({ extends: 'pig', game: 'hog' });
   // @ts-expect-error: not among the choices
@@ -104,6 +111,93 @@ export function wrongRulesDoNotCompile() {
   defineRules({ extends: 'zilch', scoring: { fourOfAKind: { 1: 2000 } } });
   // @ts-expect-error: no such face
   defineRules({ extends: 'zilch', scoring: { singles: { 7: 70 } } });
+}
+
+export function houseRulesNarrowByMoment() {
+  const bumped = {
+    name: 'Bumped',
+    on: 'turnEnd',
+    when: { rival: 'level' },
+    do: { setScore: 0 },
+    to: 'rival',
+  } as const;
+  const pig = defineRules({
+    extends: { extends: 'twoDicePig', bustOn: 'seven', minimumBank: 1, houseRules: null },
+    houseRules: [
+      bumped,
+      { name: 'Sixes', on: 'roll', when: { has: [6], sum: { min: 7 } }, times: 2, do: 'wipe' },
+      { name: 'Bonus', on: 'scored', do: [{ addToTurn: ['points', 2] }, 'bank'] },
+    ],
+  });
+  exactly<PigRules>()(pig);
+  exactly<readonly HouseRule[] | undefined>()(pig.houseRules);
+  exactly<Rules>()(defineRules({ extends: pig as Rules, houseRules: [bumped] }));
+
+  const name = 'Ours';
+  // @ts-expect-error: no such fact
+  defineRules({ extends: 'pig', houseRules: [{ name, on: 'roll', when: { smu: 7 }, do: 'bust' }] });
+  // @ts-expect-error: a fact of another moment
+  void ({ name, on: 'roll', when: { points: 7 }, do: 'bust' } satisfies HouseRule);
+  // @ts-expect-error: an effect of another moment
+  void ({ name, on: 'bank', do: 'bust' } satisfies HouseRule);
+  // @ts-expect-error: an amount from a fact of another moment
+  void ({ name, on: 'turnEnd', do: { addToScore: ['points'] } } satisfies HouseRule);
+  // @ts-expect-error: a bank is not counted
+  void ({ name, on: 'bank', times: 2, do: 'refuse' } satisfies HouseRule);
+  // @ts-expect-error: a rival stands only in `when`
+  void ({ name, on: 'turnEnd', unless: { rival: 'level' }, do: 'win' } satisfies HouseRule);
+}
+
+/** These are the types that the compiler gives to imported JSON files. */
+export function importedJsonCompiles(
+  house: {
+    $schema: string;
+    extends: string;
+    ending: string;
+    houseRules: { name: string; on: string; do: string }[];
+  },
+  nested: { extends: { game: string }; scoring: { straight: null } },
+  base: string,
+) {
+  exactly<Rules>()(defineRules(house));
+  exactly<Rules>()(defineRules(nested));
+  exactly<Rules>()(defineRules({ extends: house, target: 5000 }));
+  exactly<GameState>()(createGame(house, { players: 2 }));
+  createMatch(house, { players: 2 });
+  // @ts-expect-error: a misspelt base
+  defineRules({ extends: 'farkel' });
+  // @ts-expect-error: a misspelt base, further in
+  createGame({ extends: { game: 'pog' } }, { players: 2 });
+  // @ts-expect-error: a misspelt option, whatever the base
+  defineRules({ extends: base, targt: 50 });
+}
+
+export function anIssuesCodeNarrowsItsDetails(text: string, caught: unknown) {
+  const result = parseRules(text);
+  for (const error of result.ok ? [] : result.errors) {
+    if (error.code === 'syntax') exactly<number>()(error.details.line);
+    if (error.code === 'unknown_key') exactly<string>()(error.details.text);
+    if (error.details.reason === 'too_many_dice') exactly<number>()(error.details.count);
+    exactly<string | undefined>()(error.details.suggestion);
+  }
+  for (const { code, details } of result.warnings) {
+    if (code === 'dead_end') exactly<number>()(details.target);
+  }
+  for (const error of isRulesError(caught) ? caught.errors : []) {
+    if (error.code === 'too_large') exactly<number>()(error.details.max);
+  }
+}
+
+export function anAppMayHaveIssuesOfItsOwn(texts: string[], failure: RulesError | string) {
+  interface Labelled extends RulesIssue {
+    readonly label: string;
+  }
+  const own: Labelled = { code: 'syntax', path: [], message: '', details: {}, label: '' };
+  const results: RulesResult[] = texts.map(parseRules);
+  results.push({ ok: false, errors: [own], warnings: [] });
+  const warnings: readonly RulesWarning[] = validateRules('pig').warnings;
+  if (!isRulesError(failure)) exactly<string>()(failure);
+  return [new RulesError([own]), warnings];
 }
 
 export function resultsNarrowByOk(unknown: unknown, game: GameState<TenThousandRules>) {
