@@ -11,10 +11,15 @@ export { simulate } from './simulate.js';
 export type { SimulateOptions, Simulation } from './simulate.js';
 export type { Strategy } from './strategy.js';
 
+export { advise, winChances } from './advice/advise.js';
+export type { AdviceOptions } from './advice/advise.js';
+export { review } from './advice/review.js';
+export type { Decision, Review, SeatReview } from './advice/review.js';
+
 export { rollOdds } from './roll-odds.js';
 export type { RollOdds } from './roll-odds.js';
-export { solveTurn } from './solve-turn.js';
-export type { BestTurn } from './solve-turn.js';
+export { bankAt, solveTurn } from './solve-turn.js';
+export type { BankingPoint, BestTurn } from './solve-turn.js';
 export type { Solution } from './exact/solution.js';
 export type { Advice } from './turn/rank-moves.js';
 export { loadSolution, solve } from './exact/solve.js';

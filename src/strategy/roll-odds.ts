@@ -4,8 +4,9 @@ import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, Rules } from '../rules/types.js';
 import { refuseRollSize } from '../scoring/roll-size.js';
+import { readKept, type ScoreOptions } from '../scoring/read-kept.js';
 import { workOutScore, type RollScore } from '../scoring/score-roll.js';
-import { diceIn, rollKinds } from './turn/roll-kinds.js';
+import { diceIn, RollKinds } from './turn/roll-kinds.js';
 
 /** What one roll of some number of dice may bring. */
 export interface RollOdds {
@@ -25,10 +26,10 @@ export interface RollOdds {
   readonly breakEven: number;
 }
 
-function countOdds(count: number, rules: Rules): RollOdds {
-  const rolls = rollKinds(rules)(count).map((kind) => ({
+function countOdds(count: number, rules: Rules, options?: ScoreOptions): RollOdds {
+  const rolls = new RollKinds(rules).of(count).map((kind) => ({
     ways: kind.ways,
-    score: workOutScore(diceIn(kind), rules),
+    score: workOutScore(diceIn(kind), rules, options),
   }));
   const total = (value: (score: RollScore) => number | boolean): number =>
     sum(rolls.map(({ ways, score }) => ways * Number(value(score))));
@@ -66,7 +67,7 @@ function hogOdds(count: number, rules: HogRules): RollOdds {
 
 /**
  * The exact odds of one roll of `count` dice. Rolls are judged as `scoreRoll` judges them, so one that
- * wins at once is no bust, and counts its chart points.
+ * wins at once is no bust and counts its chart points, and `houseRules` are left out.
  *
  * @example
  * ```js
@@ -77,12 +78,17 @@ function hogOdds(count: number, rules: HogRules): RollOdds {
  * ```
  * @throws {@link bank-or-bust!GameError | GameError} `wrong_dice_count` for a number of dice that the game never rolls.
  */
-export function rollOdds(count: number, rules: RulesInput = 'tenThousand'): RollOdds {
+export function rollOdds(
+  count: number,
+  rules: RulesInput = 'tenThousand',
+  options?: ScoreOptions,
+): RollOdds {
   const defined = defineRules(rules);
   if (!isWhole(count)) {
     const message = `The number of dice must be a whole number; found ${show(count)}.`;
     throw new GameError('wrong_dice_count', message);
   }
   throwIfRefused(refuseRollSize(count, defined));
-  return defined.game === 'hog' ? hogOdds(count, defined) : countOdds(count, defined);
+  const kept = readKept(options, count, defined);
+  return defined.game === 'hog' ? hogOdds(count, defined) : countOdds(count, defined, { kept });
 }

@@ -1,18 +1,25 @@
+import { cached } from '../base/cache.js';
 import { throwIfRefused } from '../base/game-error.js';
 import { refuseBank } from '../game/legality.js';
+import { legalMoves } from '../queries/legal-moves.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
 import type { HogRules, Rules } from '../rules/types.js';
 import { exactPointsNeeded } from '../rulings/exact-target.js';
-import { leastBank } from '../rulings/least-bank.js';
 import { reachesTarget } from '../rulings/score-bounds.js';
 import { currentPlayer, type GameState } from '../state/state.js';
 import { assertPlayable } from './bot-checks.js';
 import { refuseOtherRules } from './same-rules.js';
 import type { Strategy } from './strategy.js';
-import { assertSupports } from './support.js';
-import { meanOfBest, turnModelOf } from './turn/model.js';
-import { mostPoints } from './turn/most-points.js';
+import { refusedOption } from './support.js';
+import { tableWith } from './table/position.js';
+import { turnModelOf } from './turn/model.js';
+import {
+  mostPointsByLines,
+  mostPointsByPlan,
+  rounded,
+  type MostPoints,
+} from './turn/most-points.js';
 import { rankMoves, type MoveValues } from './turn/rank-moves.js';
 
 /** The play that makes the most points per turn. */
@@ -26,52 +33,45 @@ export interface BestTurn {
   readonly strategy: Strategy;
 }
 
-/** An even trade, such as a roll at 20 in Pig, must not turn on a rounding error. */
-const rounded = (points: number): number => Number(points.toPrecision(12));
+/** Where the best turn stops. */
+export interface BankingPoint {
+  /** The dice left to roll. */
+  readonly count: number;
+  /** The least turn total that it banks with them; `null` if it always rolls on. */
+  readonly points: number | null;
+}
+
+const MAX_TURNS = 4;
+
+const bestTurnOf = /* @__PURE__ */ cached((rules: Rules) => {
+  const model = turnModelOf(rules.game === 'tenThousand' ? { ...rules, instantWin: null } : rules);
+  const isPlain = refusedOption('straightLines', rules) === undefined;
+  const turn = isPlain ? mostPointsByLines(model) : mostPointsByPlan(model);
+  const start = tableWith(model, { opened: true });
+  const counts = legalMoves(start).flatMap((move) => (move.type === 'roll' ? move.count : []));
+  return { ...turn, firstRolls: counts.map((count) => turn.ofRoll(start, count)) };
+}, MAX_TURNS);
 
 /** The mean points of a throw in Hog; the first is that of one die. */
-export function throwMeans(rules: HogRules): number[] {
-  const model = turnModelOf(rules);
-  return Array.from({ length: rules.maxDice }, (_, index) => {
-    const { choices, groups } = model.rollOf(model.start, index + 1);
-    return meanOfBest(
-      groups,
-      Float64Array.from(choices, ({ points }) => points || rules.bustScore),
-    );
-  });
-}
+export const throwMeans = (rules: HogRules): readonly number[] => bestTurnOf(rules).firstRolls;
 
-/** The mean points of rolling so many dice with some total in hand, for a column far from the target. */
-export function rollingMeans(
-  rules: Rules,
-  opened: boolean,
-): (total: number, count: number) => number {
-  if (rules.game === 'hog') {
-    const means = throwMeans(rules);
-    return (_, count) => means[count - 1]!;
-  }
-  const model = turnModelOf(rules.game === 'pig' ? rules : { ...rules, instantWin: null });
-  return mostPoints(model, leastBank(model.table.rules, { score: 0, opened }));
-}
-
-function valuesIn(
-  state: GameState,
-  ofRolling: (total: number, count: number) => number,
-): MoveValues {
+function valuesIn(state: GameState, { ofRoll }: MostPoints): MoveValues {
   const after: MoveValues['after'] = (game, outcome) => {
     const { points, diceLeft } = game.turn;
     const reaches = points > 0 && reachesTarget(game.rules, currentPlayer(game).score + points);
-    if (outcome === 'bank') return reaches ? Number.MAX_VALUE : points;
-    const mayBank = !outcome && !refuseBank(game);
+    if (outcome === 'win' || (outcome === 'bank' && reaches)) return Number.MAX_VALUE;
+    if (outcome) return outcome === 'bank' ? points : -1;
+    const mayBank = !refuseBank(game);
     if (points >= exactPointsNeeded(game)) return mayBank ? Number.MAX_VALUE : -1;
-    return Math.max(rounded(ofRolling(points, diceLeft)), mayBank ? points : 0);
+    return Math.max(rounded(ofRoll(game, diceLeft)), mayBank ? points : 0);
   };
-  return { ofRoll: (count) => rounded(ofRolling(state.turn.points, count)), after };
+  return { ofRoll: (count) => rounded(ofRoll(state, count)), after };
 }
 
 /**
  * The play with the most points per turn, for an opened column far from the target. Wipes are taken
- * as busts, and penalties, pick-ups and instant wins are left out of the mean.
+ * as busts, and penalties, pick-ups and instant wins are left out of the mean. House rules are played as
+ * they fall on a column at 0 in the first round.
  *
  * @example
  * ```js
@@ -84,18 +84,32 @@ function valuesIn(
  */
 export function solveTurn(rules: RulesInput): BestTurn {
   const defined = defineRules(rules);
-  assertSupports('solveTurn', defined);
-  const opened = rollingMeans(defined, true);
-  let unopened: typeof opened | undefined;
+  const turn = bestTurnOf(defined);
   const strategy: Strategy = (state) => {
     assertPlayable(state, 'The best turn');
     throwIfRefused(refuseOtherRules(defined, state.rules));
-    const means = currentPlayer(state).opened
-      ? opened
-      : (unopened ??= rollingMeans(defined, false));
-    return rankMoves(state, valuesIn(state, means))[0]!.move;
+    return rankMoves(state, valuesIn(state, turn))[0]!.move;
   };
-  const meanPoints =
-    defined.game === 'hog' ? Math.max(...throwMeans(defined)) : opened(0, defined.dice);
-  return { meanPoints, strategy };
+  return { meanPoints: Math.max(...turn.firstRolls), strategy };
+}
+
+/**
+ * Where the turn of {@link solveTurn} banks, for each number of dice that can be left, the fewest
+ * first. Hog has no such choice, and gives an empty list.
+ *
+ * @example
+ * ```js
+ * import { bankAt } from 'bank-or-bust/strategy';
+ *
+ * bankAt('pig'); // => [{ count: 1, points: 20 }]
+ * bankAt('tenThousand')[2]; // => { count: 3, points: 450 }
+ * ```
+ * @throws {@link bank-or-bust!GameError | GameError} as {@link solveTurn} does.
+ */
+export function bankAt(rules: RulesInput): readonly BankingPoint[] {
+  const defined = defineRules(rules);
+  if (defined.game === 'hog') return [];
+  const turn = bestTurnOf(defined);
+  const counts = turnModelOf(defined).rolls.map(({ count }) => count);
+  return counts.map((count) => ({ count, points: turn.bankAt(count) }));
 }

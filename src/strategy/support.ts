@@ -1,10 +1,9 @@
 // What every method makes of every option. An option without a row does not compile, so none is
-// ever ignored by oversight.
-import { GameError } from '../base/game-error.js';
+// ever ignored by oversight. The facts of house rules have a table of their own, in house-view.ts.
 import type { UnknownRecord } from '../base/values.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 
-/** The values that a method refuses. */
+/** Whether a method refuses this value. */
 type Support = (value: unknown) => boolean;
 
 const modelled: Support = () => false;
@@ -16,36 +15,38 @@ const only =
   (value) =>
     !values.includes(value);
 
-const METHODS = ['solveTurn', 'solve', 'bestPlay', 'compareStrategies'] as const;
+/**
+ * The first two are fast ways to a turn's most points and to perfect play. What they refuse is left
+ * to the third: the plan and the table layer, which ask the reducer, and serve the estimate and the
+ * general solver too. Modelled there means that the keys of nodes and positions hold what it needs.
+ */
+const METHODS = ['straightLines', 'sweep', 'plan', 'comparison'] as const;
 
 type Option = keyof PigRules | keyof HogRules | keyof TenThousandRules;
 
-const oneChase = only('immediate', 'lastTurn', 'finishRound');
-const noPlayOff = only('shared', 'firstToReach');
-
 /** Each row is in the order of `METHODS`. */
 const SUPPORT: Record<Option, readonly [Support, Support, Support, Support]> = {
-  game: [modelled, modelled, modelled, only('pig', 'hog')],
+  game: [only('pig', 'tenThousand'), modelled, modelled, only('pig', 'hog')],
   name: [noEffect, noEffect, noEffect, noEffect],
   tally: [noEffect, noEffect, noEffect, noEffect],
   target: [noEffect, modelled, modelled, modelled],
-  ending: [noEffect, oneChase, modelled, oneChase],
+  ending: [noEffect, only('immediate', 'lastTurn', 'finishRound'), modelled, modelled],
   rounds: [noEffect, refused, modelled, modelled],
-  ties: [noEffect, noPlayOff, modelled, noPlayOff],
-  houseRules: [refused, refused, refused, refused],
+  ties: [noEffect, only('shared', 'firstToReach'), modelled, modelled],
+  houseRules: [refused, refused, modelled, modelled],
   dice: [modelled, modelled, modelled, modelled],
-  maxDice: [modelled, modelled, modelled, modelled],
+  maxDice: [noEffect, modelled, modelled, modelled],
   badFace: [modelled, modelled, modelled, modelled],
   bustOn: [modelled, modelled, modelled, modelled],
-  bustScore: [modelled, modelled, modelled, modelled],
+  bustScore: [noEffect, modelled, modelled, modelled],
   doubleBadFace: [modelled, modelled, modelled, modelled],
   doublesMultiplier: [modelled, modelled, modelled, modelled],
   mustRollAfterDouble: [modelled, modelled, modelled, modelled],
-  openingScore: [noEffect, modelled, modelled, modelled],
+  openingScore: [modelled, modelled, modelled, modelled],
   minimumBank: [modelled, modelled, modelled, modelled],
   scoring: [modelled, modelled, modelled, noEffect],
   keepAll: [modelled, modelled, modelled, noEffect],
-  addToSets: [refused, refused, refused, noEffect],
+  addToSets: [refused, refused, modelled, noEffect],
   mustRollHotDice: [modelled, modelled, modelled, noEffect],
   overshoot: [noEffect, only('allowed', 'void'), modelled, noEffect],
   fourTwos: [modelled, modelled, modelled, noEffect],
@@ -55,11 +56,10 @@ const SUPPORT: Record<Option, readonly [Support, Support, Support, Support]> = {
   allowNegative: [noEffect, noEffect, modelled, noEffect],
 };
 
-export function assertSupports(method: (typeof METHODS)[number], rules: Rules): void {
+/** The first option of these rules that the method cannot model. */
+export function refusedOption(method: (typeof METHODS)[number], rules: Rules): string | undefined {
   const values = rules as unknown as UnknownRecord;
-  for (const [option, row] of Object.entries(SUPPORT)) {
-    if (!(option in values) || !row[METHODS.indexOf(method)]!(values[option])) continue;
-    const message = `${method} cannot model these rules, because of ${option}. simulate takes any rules.`;
-    throw new GameError('unsupported_rules', message, { option });
-  }
+  const refuses = ([option, row]: [string, readonly Support[]]): boolean =>
+    option in values && row[METHODS.indexOf(method)]!(values[option]);
+  return Object.entries(SUPPORT).find(refuses)?.[0];
 }

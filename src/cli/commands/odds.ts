@@ -1,10 +1,8 @@
-import { MAX_SCORE } from '../../base/limits.js';
 import { figure } from '../../base/text.js';
-import type { HogRules, PigRules, Rules, TenThousandRules } from '../../rules/types.js';
+import type { HogRules, Rules } from '../../rules/types.js';
 import { fullSet } from '../../rulings/judge.js';
-import { rollOdds, solveTurn, type RollOdds } from '../../strategy/index.js';
-import { rollingMeans, throwMeans } from '../../strategy/solve-turn.js';
-import { turnModelOf } from '../../strategy/turn/model.js';
+import { bankAt, rollOdds, solveTurn, type RollOdds } from '../../strategy/index.js';
+import { throwMeans } from '../../strategy/solve-turn.js';
 import { defineCommand } from '../command.js';
 import { OK } from '../failure.js';
 import { loadRules, RULES_OPTION } from '../load-rules.js';
@@ -22,31 +20,15 @@ const HOG_ROWS = 12;
 /** An even trade, as a roll at 20 in Pig is, must not turn on a rounding error. */
 const EVEN = 1 + 1e-12;
 
-/** What a roll is expected to gain only falls as the total grows, so halving finds where it ends. */
-function bankFinder(rules: PigRules | TenThousandRules): (count: number) => number | null {
-  const ofRolling = rollingMeans(rules, true);
-  const { unit } = turnModelOf(rules);
-  const isChart = rules.game === 'tenThousand';
-  return (count) => {
-    if (isChart && rules.mustRollHotDice && count === rules.dice) return null;
-    const banks = (units: number): boolean => ofRolling(units * unit, count) <= units * unit * EVEN;
-    let low = Math.max(1, Math.ceil((isChart ? rules.minimumBank : 0) / unit));
-    let high = Math.ceil(MAX_SCORE / unit);
-    if (!banks(high)) return null;
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      if (banks(middle)) high = middle;
-      else low = middle + 1;
-    }
-    return low * unit;
-  };
-}
-
 function rowsOf(rules: Rules): Row[] {
-  const bankAt = rules.game === 'hog' ? () => null : bankFinder(rules);
+  const banks = new Map(bankAt(rules).map(({ count, points }) => [count, points]));
   const all = Array.from({ length: fullSet(rules) }, (_, index) => index + 1);
   const counts = rules.game === 'pig' ? [rules.dice] : all;
-  return counts.map((count) => ({ count, ...rollOdds(count, rules), bankAt: bankAt(count) }));
+  return counts.map((count) => ({
+    count,
+    ...rollOdds(count, rules),
+    bankAt: banks.get(count) ?? null,
+  }));
 }
 
 type Column = readonly [head: string, cell: (row: Row) => string];

@@ -1,28 +1,15 @@
-import { GameError, throwIfRefused } from '../../base/game-error.js';
-import { isRecord, show } from '../../base/values.js';
+import { throwIfRefused } from '../../base/game-error.js';
 import { defineRules } from '../../rules/define-rules.js';
 import type { RulesInput } from '../../rules/input-types.js';
-import type { Rules } from '../../rules/types.js';
+import { adviserFor } from '../advice/advise.js';
 import { assertPlayable } from '../bot-checks.js';
-import { estimateOf } from '../estimate/estimate.js';
 import type { Solution } from '../exact/solution.js';
 import { refuseOtherRules } from '../same-rules.js';
 import type { Strategy } from '../strategy.js';
-import { assertSupports } from '../support.js';
-import { rankMoves } from '../turn/rank-moves.js';
-
-function assertSolves(solution: Solution, rules: Rules): void {
-  if (!isRecord(solution) || typeof solution.appliesTo !== 'function' || !solution.rules) {
-    const message = `Expected a solution from await solve() or loadSolution(); found ${show(solution)}.`;
-    throw new GameError('invalid_setup', message);
-  }
-  throwIfRefused(refuseOtherRules(solution.rules, rules));
-}
 
 /**
- * A strong bot, or a hint, under any rules at any table. It plays the solution, if one is given, where
- * that applies: two players, each with a column of their own. Elsewhere it plans each turn for the
- * best estimated chance to win. Its first move under new rules works out some tables, which are kept.
+ * A strong bot under any rules at any table: it plays the first move of {@link advise}. Its first move
+ * under new rules works out some tables, which are kept.
  *
  * @example
  * ```js
@@ -39,12 +26,10 @@ function assertSolves(solution: Solution, rules: Rules): void {
  */
 export function bestPlay(rules: RulesInput, solution?: Solution | null): Strategy {
   const defined = defineRules(rules);
-  assertSupports('bestPlay', defined);
-  if (solution !== undefined && solution !== null) assertSolves(solution, defined);
+  const { advise } = adviserFor(defined, { solution });
   return (state) => {
     assertPlayable(state, 'bestPlay');
     throwIfRefused(refuseOtherRules(defined, state.rules));
-    if (solution?.appliesTo(state)) return solution.strategy(state);
-    return rankMoves(state, estimateOf(defined)(state))[0]!.move;
+    return advise(state)[0]!.move;
   };
 }

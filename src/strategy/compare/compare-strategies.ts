@@ -5,7 +5,7 @@ import type { RulesInput } from '../../rules/input-types.js';
 import type { Rules } from '../../rules/types.js';
 import { assertStrategy } from '../bot-checks.js';
 import type { Strategy } from '../strategy.js';
-import { assertSupports } from '../support.js';
+import { refusedOption } from '../support.js';
 import { firstSeatChances } from './markov-chain.js';
 import { turnPlayer } from './play-turn.js';
 
@@ -54,7 +54,11 @@ export function compareStrategies(rules: RulesInput, a: Strategy, b: Strategy): 
   const defined = defineRules(rules);
   assertStrategy('The first strategy', a);
   assertStrategy('The second strategy', b);
-  assertSupports('compareStrategies', defined);
+  const option = refusedOption('comparison', defined);
+  if (option) {
+    const message = `compareStrategies treats Pig’s games and Hog, and cannot model this ${option}. Use simulate.`;
+    throw new GameError('unsupported_rules', message, { option });
+  }
   assertSmallEnough(defined);
 
   const starts = [0, 1].map((first) => createGame(defined, { players: 2, first }));

@@ -1,7 +1,7 @@
 // A game between two fixed strategies is a Markov chain over the starts of its turns.
 import { GameError } from '../../base/game-error.js';
 import type { GameState } from '../../state/state.js';
-import { afterTurn, positionKey, progressOf, shareOf } from '../table/position.js';
+import { afterTurn, positionKeys, progressOf, shareOf } from '../table/position.js';
 import type { Place } from '../turn/graph.js';
 
 type PlayTurn = (start: GameState) => Map<Place, number>;
@@ -27,11 +27,15 @@ function tooLarge(what: string, max: number): GameError {
 
 /** Every position that can be reached, beginning with the starts. */
 function explore(starts: readonly GameState[], playTurn: PlayTurn): Link[] {
+  const keys = positionKeys(starts[0]!.rules);
   const links = new Map<string, Link>();
   const waiting = new Map<Link, GameState>();
   function find(state: GameState): Link {
     const wins = state.phase === 'over' ? shareOf(state, 0) : null;
-    const key = wins === null ? `${state.current} ${positionKey(state)}` : `${wins}`;
+    const key =
+      wins === null
+        ? `${state.current} ${keys.ofTable(state)}${keys.ofHandover(state)}`
+        : `${wins}`;
     if (links.has(key)) return links.get(key)!;
     const link = {
       progress: progressOf(state),

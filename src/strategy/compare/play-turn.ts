@@ -12,7 +12,7 @@ import type { GameState } from '../../state/state.js';
 import { illegalMove } from '../bot-checks.js';
 import { isRandomPlay } from '../bots/simple.js';
 import type { Strategy } from '../strategy.js';
-import { turnGraphs, type Place } from '../turn/graph.js';
+import { TurnGraphs, type Place } from '../turn/graph.js';
 import { turnModelOf } from '../turn/model.js';
 import { followTurn } from '../turn/plan.js';
 
@@ -60,9 +60,10 @@ function choicesOf(strategy: Strategy, state: GameState, twin: GameState): reado
 
 /** Gives the chance of each end of the turn that starts in a state, under the strategy of its seat. */
 export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
-  const graphOf = turnGraphs(turnModelOf(rules), MAX_PLACES);
+  let graphs = new TurnGraphs(turnModelOf(rules));
   return (start: GameState): Map<Place, number> => {
-    const graph = graphOf(start);
+    if (graphs.size > MAX_PLACES) graphs = new TurnGraphs(graphs.model);
+    const graph = graphs.of(start);
     // Each place is put to the strategy as the first way to it leaves it, and as a twin by the last.
     const states = new Map([[graph.placeOf(start), { state: start, twin: () => twinOf(start) }]]);
     return followTurn(graph.placeOf(start), NEGLIGIBLE, (place, pass) => {

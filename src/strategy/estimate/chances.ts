@@ -1,18 +1,15 @@
 // Estimates of each column's chance to win a position. They take the columns as playing on by
 // themselves, so their cost grows no faster than the table.
 import { sum } from '../../base/values.js';
+import { uses } from '../../house-rules/remember.js';
 import { lastTurns } from '../../queries/last-turns.js';
 import { exactTarget } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { leaders, winnersAtEnd } from '../../rulings/ties.js';
 import { internalOf, type GameState, type Player } from '../../state/state.js';
 import { playsLaterThisRound, seatsAfter } from '../../state/turn-order.js';
-import { RACE_MARGIN, RACE_TURNS, type Race } from './race.js';
-import type { TurnStatistics } from './turn-statistics.js';
-
-export interface Tables extends TurnStatistics {
-  readonly race: Race | null;
-}
+import { ENDLESS, RACE_MARGIN, RACE_TURNS, type Race } from './race.js';
+import type { Tables } from './tables.js';
 
 export interface Column {
   readonly player: Player;
@@ -27,6 +24,15 @@ export interface Column {
 const LOGISTIC_SCALE = 1.7;
 /** When two columns reach the target within a turn of each other, how often the later one wins. */
 const OVERTAKE = 0.5;
+/**
+ * The race lets every column play for every deadline at once, which flatters those behind. Raising
+ * the chances to this power makes up for it, as measured against perfect play.
+ */
+const SHARPNESS = 1.04;
+/** Under 'untilUnbeaten', how much of a lead that is taken in a last turn lasts. */
+const LEAD_LASTS = 0.7;
+/** Stands in for the length of a game that only house rules end. */
+const SOME_ROUNDS = 10;
 const NEGLIGIBLE = 1e-4;
 
 /** Those still playing, in the order of a round. */
@@ -81,7 +87,8 @@ function chaseChances(
       return score > exactTarget(rules) ? 0 : (tables.race?.doneAfter[1]![distance] ?? 0);
     };
     const levelCounts = rules.ties !== 'firstToReach' && player.score < bar;
-    const passes = (makes(bar + 1) + makes(levelCounts ? bar : bar + 1)) / 2;
+    const lasts = rules.ending === 'untilUnbeaten' && player.score < bar ? LEAD_LASTS : 1;
+    const passes = (lasts * (makes(bar + 1) + makes(levelCounts ? bar : bar + 1))) / 2;
     chances = chances.map(
       (chance, at) => chance * (1 - passes) + (columns[at]!.seats.includes(seat) ? passes : 0),
     );
@@ -153,46 +160,78 @@ function raceChances(
     }
     for (const runner of runners) {
       open /= runner.clear;
-      runner.wins += (runner.short - runner.shortNext) * open;
+      runner.wins += Math.max(runner.short - runner.shortNext, 0) * open;
       open *=
         sameRound * runner.shortNext + inRound * runner.short + acrossRounds * runner.shortLater;
     }
   }
-  return inProportion(runners.map(({ wins }) => wins));
+  return inProportion(runners.map(({ wins }) => wins ** SHARPNESS));
 }
 
-/** The steps that a column is short of the target; a handicap can put it between two. */
-export const distanceOf = (
-  { rules }: GameState,
-  { graph }: Tables,
+/** The steps that a column is short of the goal. A handicap can put it between two. */
+function distanceOf(
+  { graph, mean, waitFor }: Tables,
+  { goal }: Race,
   { player, standing }: Column,
-): number =>
-  Math.max(
-    Math.ceil((rules.target! - player.score) / graph.step) + (player.score - standing) / graph.step,
-    1,
+): number {
+  const handicap = player.score - standing + mean * waitFor(goal - player.score);
+  return Math.max(Math.ceil((goal - player.score) / graph.step) + handicap / graph.step, 1);
+}
+
+/** The mean turns that a column still needs, or without a goal minus those that it has gained. */
+export function turnsToGo(tables: Tables, column: Column): number {
+  const { race, graph, mean } = tables;
+  if (!race) return -column.standing / mean;
+  const distance = distanceOf(tables, race, column);
+  if (distance === Infinity) return ENDLESS + race.goal / mean;
+  const inTable = Math.min(Math.floor(distance), race.farthest);
+  return race.meanTurns[inTable]! + ((distance - inTable) * graph.step) / mean;
+}
+
+/** A race that is longer than the tables is shrunk. Luck grows by the root of its length, and so may a lead. */
+function shrink(distances: number[], { farthest }: Race): number[] {
+  const nearest = Math.min(...distances);
+  const scale = Math.min(farthest / RACE_MARGIN / nearest, 1);
+  return distances.map((distance) =>
+    distance === Infinity
+      ? farthest + 1
+      : Math.min(Math.max(nearest * scale, 1) + (distance - nearest) * Math.sqrt(scale), farthest),
   );
+}
+
+/** A column alone wins unless a house rule puts it out, or it never finishes. */
+function soloChance({ rules, round }: GameState, tables: Tables, column: Column): number {
+  const { race, deadline } = tables;
+  const canLose = uses(rules, 'lose');
+  if (!race || (rules.rounds !== null && !canLose)) return 1;
+  const distance = distanceOf(tables, race, column);
+  const rounds = Math.min(deadline, rules.rounds ?? Infinity) - round;
+  const turns = Math.min(column.turnsLeft + Math.max(rounds, 0) * column.seats.length, RACE_TURNS);
+  const done =
+    race.doneAfter[canLose ? turns : RACE_TURNS]![Math.ceil(shrink([distance], race)[0]!)]!;
+  return canLose ? done : Number(done > 0);
+}
 
 /** By column, in a game that is not over. */
 export function columnChances(state: GameState, tables: Tables, columns: Column[]): number[] {
+  if (columns.length === 1) return [soloChance(state, tables, columns[0]!)];
   const owed = lastTurns(state);
   if (owed.length > 0) return chaseChances(state, tables, columns, owed);
   const { race, graph, mean } = tables;
-  const roundsLeft = (state.rules.rounds ?? Infinity) - state.round;
-  if (!race) return pointsChances(tables, columns, roundsLeft);
+  const { rules, round } = state;
+  const roundsLeft = (rules.rounds ?? Infinity) - round;
+  const byPoints = (): number[] =>
+    pointsChances(tables, columns, rules.rounds ? roundsLeft : SOME_ROUNDS);
+  if (!race) return byPoints();
 
-  // A race that is longer than the table is shrunk. Luck grows by the root of its length, and so may a lead.
-  const distances = columns.map((column) => distanceOf(state, tables, column));
-  const [nearest, farthest] = [Math.min(...distances), race.meanTurns.length - 1];
-  const scale = Math.min(farthest / RACE_MARGIN / nearest, 1);
-  const shrunk = distances.map((distance) =>
-    Math.min(nearest * scale + (distance - nearest) * Math.sqrt(scale), farthest),
-  );
-  const raced = raceChances(state, race, columns, shrunk);
-  if (roundsLeft === Infinity) return raced;
-  const roundsToGo = 1 + (nearest * graph.step) / mean;
-  const endsByRounds =
-    1 / (1 + Math.exp((LOGISTIC_SCALE * (roundsLeft + 1 - roundsToGo)) / Math.sqrt(roundsToGo)));
-  return pointsChances(tables, columns, roundsLeft).map(
-    (chance, at) => raced[at]! + endsByRounds * (chance - raced[at]!),
-  );
+  const distances = columns.map((column) => distanceOf(tables, race, column));
+  const raced = raceChances(state, race, columns, shrink(distances, race));
+  // If nobody can reach the goal, then nobody wins, unless something else ends the game.
+  if (sum(raced) === 0)
+    return rules.rounds || uses(rules, 'lose') || uses(rules, 'win') ? byPoints() : raced;
+  if (!rules.rounds) return raced;
+  const roundsToGo = 1 + (Math.min(...distances) * graph.step) / mean;
+  const spare = (roundsLeft + 1 - roundsToGo) / Math.sqrt(roundsToGo);
+  const endsByRounds = 1 / (1 + Math.exp(LOGISTIC_SCALE * spare));
+  return byPoints().map((chance, at) => raced[at]! + endsByRounds * (chance - raced[at]!));
 }

@@ -1,125 +1,189 @@
 // Values the moves of a turn by the estimated chance to win after each of its ends.
 import { cached } from '../../base/cache.js';
+import { sum } from '../../base/values.js';
 import { scoreToBeat } from '../../queries/last-turns.js';
 import type { Rules } from '../../rules/types.js';
 import { exactPointsNeeded, exactTarget } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
-import { currentPlayer, type GameState } from '../../state/state.js';
-import { afterTurn, positionKey, shareOf } from '../table/position.js';
-import { copyOf, turnGraphs, type Place } from '../turn/graph.js';
-import { neverBusts, turnModelOf, type TurnModel } from '../turn/model.js';
+import { currentPlayer, internalOf, type GameState } from '../../state/state.js';
+import { remembered } from '../remembered.js';
+import { afterTurn, positionKeys, shareOf, type PositionKeys } from '../table/position.js';
+import { copyOf, TurnGraphs, type Place, type TurnGraph } from '../turn/graph.js';
+import { turnModelOf } from '../turn/model.js';
 import { TurnPlan } from '../turn/plan.js';
-import type { MoveValues } from '../turn/rank-moves.js';
-import { columnChances, columnsOf, distanceOf, type Column, type Tables } from './chances.js';
-import { raceOf } from './race.js';
-import { MAX_ROWS, statisticsOf } from './turn-statistics.js';
+import { afterMove, rankMoves, type Advice, type MoveValues } from '../turn/rank-moves.js';
+import { columnChances, columnsOf, turnsToGo, type Column } from './chances.js';
+import { tablesOf, type Tables } from './tables.js';
+import { MAX_ROWS, MAX_WORK, RARE } from './turn-statistics.js';
 
 /** Where the estimates cannot tell two ends apart, the one nearer the goal is better by this little. */
 const WORTH_OF_PROGRESS = 1e-6;
 /** In turns, the progress up to which that worth grows about evenly. */
 const PROGRESS_RANGE = 100;
+/** Chances are given to this many parts, which leaves that worth out of them. */
+const PARTS = 1e5;
 /** Rounding must not lift a roll above a bank that is just as good. */
 const SHY = 1 - 1e-12;
 /** This near an exact target, in units, a turn is planned without rounding. */
 const NEAR_TARGET = 1000;
-const DEAD_END_UNITS = 20_000;
-const MAX_PLACES = 50_000;
+const MAX_PLACES = 60_000;
 const MAX_PLANS = 8;
 const MAX_ESTIMATES = 16;
 
-/** The mean turns that a column still needs, or without a target minus those that it has gained. */
-function turnsToGo(state: GameState, tables: Tables, column: Column): number {
-  const { race, graph, mean } = tables;
-  if (!race) return -column.standing / mean;
-  const distance = distanceOf(state, tables, column);
-  const inTable = Math.min(Math.floor(distance), race.meanTurns.length - 1);
-  return race.meanTurns[inTable]! + ((distance - inTable) * graph.step) / mean;
-}
-
-/** Tells whether no keeps add up to the points that an exact target still needs. */
-function deadEnds({ rules, rolls, unit }: TurnModel): (points: number) => boolean {
-  const keeps = [
-    ...new Set(rolls.flatMap(({ choices }) => choices.map(({ points }) => points / unit))),
-  ];
-  const addsUp = [true];
-  for (let units = 1; units <= Math.min(exactTarget(rules) / unit, DEAD_END_UNITS); units++) {
-    addsUp[units] = keeps.some((keep) => keep > 0 && addsUp[units - keep]);
-  }
-  return (points) => points < Infinity && (points % unit !== 0 || addsUp[points / unit] === false);
-}
+const columnWith = (columns: Column[], seat: number): number =>
+  columns.findIndex(({ seats }) => seats.includes(seat));
 
 /** Its memory only saves work: what it says follows from the state alone. */
-function estimateFor(rules: Rules): (state: GameState) => MoveValues {
-  const model = turnModelOf(rules);
-  const graphOf = turnGraphs(model, MAX_PLACES);
-  const statistics = statisticsOf(model, graphOf);
-  const tables = { ...statistics, race: rules.target ? raceOf(statistics, rules.target) : null };
-  const {
-    longTurn,
-    graph: { step },
-  } = statistics;
-  const isDeadEnd = exactTarget(rules) < Infinity && !rules.rounds ? deadEnds(model) : null;
-  const isRiskFree = neverBusts(model);
-  const plans = new Map<string, TurnPlan>();
+export class Estimate {
+  private graphs: TurnGraphs;
+  private readonly tables: Tables;
+  private readonly keys: PositionKeys;
+  private readonly plans = new Map<string, TurnPlan>();
+  /** Whether a long turn has so few totals that no plan under an exact target needs rounding. */
+  private readonly hasFewTotals: boolean;
 
-  function payoffIn(state: GameState): (end: Place) => number {
-    const { current, players } = state;
-    const own = (columns: Column[]): number =>
-      columns.findIndex(({ seats }) => seats.includes(current));
-    const now = columnsOf(state, tables);
-    const turnsBefore = turnsToGo(state, tables, now[own(now)]!);
-    // With nothing to fear, one more roll always looks better, so more than a lead counts for nothing.
-    const lead =
-      Math.max(rules.target ?? 0, ...players.map(({ score }) => score + 1)) -
-      currentPlayer(state).score;
-    const enough = isRiskFree ? Math.max(lead, leastBank(rules, currentPlayer(state))) : Infinity;
-    return (end) => {
-      const next = afterTurn(state, end.total > enough ? { ...end, total: enough } : end);
-      if (next.phase === 'over') return shareOf(next, current);
-      if (isDeadEnd?.(exactTarget(rules) - next.players[current]!.score)) return 0;
-      const columns = columnsOf(next, tables);
-      const gain = turnsBefore - turnsToGo(next, tables, columns[own(columns)]!);
-      const progress = (1 + gain / (Math.abs(gain) + PROGRESS_RANGE)) / 2;
-      const chance = columnChances(next, tables, columns)[own(columns)]!;
-      return chance + WORTH_OF_PROGRESS * (progress - chance);
-    };
+  constructor(private readonly rules: Rules) {
+    const model = turnModelOf(rules);
+    this.graphs = new TurnGraphs(model);
+    this.tables = tablesOf(this.graphs);
+    this.keys = positionKeys(rules);
+    const { longTurn, waitFor } = this.tables;
+    const units =
+      exactTarget(rules) < Infinity ? Math.min(longTurn / model.unit, 10 * NEAR_TARGET) : 0;
+    const totals = Array.from({ length: units }, (_, at) => waitFor(at * model.unit));
+    this.hasFewTotals = units > 0 && totals.filter((wait) => wait < Infinity).length <= MAX_ROWS;
   }
 
-  /** It looks a long turn beyond the total in hand, or beyond what the turn must make. */
-  function planFor(state: GameState, position: string, total: number): TurnPlan {
-    const stride = longTurn / 2;
-    const key = `${Math.floor(total / stride)} ${position}`;
-    if (plans.has(key)) return plans.get(key)!;
-    if (plans.size === MAX_PLANS) plans.clear();
-    const mustMake = Math.max(
-      scoreToBeat(state)?.needed ?? 0,
-      leastBank(rules, currentPlayer(state)),
-    );
-    const graph = graphOf(
+  /** Every legal move in a game that is not over, the best first. */
+  advise(state: GameState): Advice[] {
+    return rankMoves(state, this.valuesIn(state)).map(({ move, winChance }) => ({
+      move,
+      winChance: Math.round(winChance * PARTS) / PARTS,
+    }));
+  }
+
+  /** By seat, at any point of a turn, if its player goes on as advised. */
+  chancesIn(state: GameState): number[] {
+    const { move, winChance } = this.advise(state)[0]!;
+    const { game, outcome } =
+      move.type === 'roll' ? { game: state, outcome: null } : afterMove(state, move);
+    const plan = this.planFor(state, game.turn.points);
+    const columns = columnsOf(state, this.tables);
+    const own = columnWith(columns, state.current);
+    const chances = columns.map(() => 0);
+    let followed = 0;
+    for (const [end, chance] of plan.endsFrom(
+      plan.graph.placeOf(game, outcome, state.turn.roll),
+      100 * RARE,
+    )) {
+      const after = this.chancesAt(afterTurn(state, end));
+      columns.forEach(({ seats }, at) => (chances[at]! += chance * after[seats[0]!]!));
+      followed += chance;
+    }
+    // The rivals share what the advice leaves.
+    const all = sum(chances) / (followed || 1);
+    const scale =
+      Math.max((all > 1 - RARE ? 1 : all) - winChance, 0) / (sum(chances) - chances[own]! || 1);
+    return this.bySeat(
       state,
-      exactPointsNeeded(state) < NEAR_TARGET * model.unit ? model.unit : step,
+      columns,
+      chances.map((chance, at) => (at === own ? winChance : chance * scale)),
     );
-    const horizon =
-      Math.max(total - (total % stride), Math.min(mustMake, MAX_ROWS * step)) + longTurn;
-    const ofEnd = payoffIn(copyOf(state, model));
-    return plans.set(key, new TurnPlan(graph, { ofEnd, most: 1, horizon })).get(key)!;
   }
 
-  return (state) => {
-    const position = positionKey(state);
+  /** By seat, between two turns, without a look at the next. */
+  chancesAt(state: GameState): number[] {
+    if (state.phase === 'over') return state.players.map((_, seat) => shareOf(state, seat));
+    const columns = columnsOf(state, this.tables);
+    return this.bySeat(state, columns, columnChances(state, this.tables, columns));
+  }
+
+  private bySeat({ players }: GameState, columns: Column[], chances: number[]): number[] {
+    const bySeat = players.map(() => 0);
+    columns.forEach(({ seats }, at) => seats.forEach((seat) => (bySeat[seat] = chances[at]!)));
+    return bySeat;
+  }
+
+  private valuesIn(state: GameState): MoveValues {
+    const position = this.keyOf(state);
     const ofRoll = (count: number): number => {
-      const plan = planFor(state, position, state.turn.points);
+      const plan = this.planFor(state, state.turn.points, position);
       return SHY * plan.ofRoll(plan.graph.rollAt(plan.graph.placeOf(state), count));
     };
     const after: MoveValues['after'] = (game, outcome) => {
-      const plan = planFor(state, position, game.turn.points);
-      const worth = plan.worth(plan.graph.placeOf(game, outcome));
+      const plan = this.planFor(state, game.turn.points, position);
+      const worth = plan.worth(plan.graph.placeOf(game, outcome, state.turn.roll));
       // Passing could go on for ever, so it is kept for the turn on which a lead is all that counts.
-      const isIdlePass = game.turn.points === 0 && outcome === 'bank' && !scoreToBeat(state);
-      return isIdlePass ? Math.min(worth, ofRoll(state.turn.diceLeft)) : worth;
+      const isPass =
+        outcome === 'bank' && game.turn.points === 0 && internalOf(state).stage === 'fresh';
+      return isPass && !scoreToBeat(state) ? Math.min(worth, ofRoll(state.turn.diceLeft)) : worth;
     };
     return { ofRoll, after };
-  };
+  }
+
+  private keyOf(state: GameState): string {
+    return `${this.keys.ofTable(state)} ${internalOf(state).memory?.previousBank}`;
+  }
+
+  /** It looks a long turn beyond the total in hand, or beyond what the turn must make. */
+  private planFor(state: GameState, total: number, position = this.keyOf(state)): TurnPlan {
+    const { plans, rules } = this;
+    const { longTurn, graph } = this.tables;
+    const base = total - (total % (longTurn / 2));
+    if (plans.size > MAX_PLANS) plans.clear();
+    return remembered(plans, `${base} ${position}`, () => {
+      const least = leastBank(rules, currentPlayer(state));
+      const mustMake = Math.min(
+        Math.max(scoreToBeat(state)?.needed ?? 0, least),
+        MAX_ROWS * graph.step,
+      );
+      const horizon = Math.max(base, mustMake) + longTurn;
+      const ofEnd = this.payoffIn(copyOf(state, rules));
+      return new TurnPlan(this.graphFor(state, horizon), {
+        ofEnd,
+        most: 1,
+        horizon,
+        maxWork: MAX_WORK,
+      });
+    });
+  }
+
+  private graphFor(state: GameState, horizon: number): TurnGraph {
+    const { model } = this.graphs;
+    if (this.graphs.size > MAX_PLACES) this.graphs = new TurnGraphs(model);
+    const needed = exactPointsNeeded(state);
+    const isFine = this.hasFewTotals || needed < NEAR_TARGET * model.unit;
+    return this.graphs.of(state, isFine ? model.unit : this.tables.graph.step, needed > horizon);
+  }
+
+  private payoffIn(state: GameState): (end: Place) => number {
+    const { rules, tables } = this;
+    const { current, players } = state;
+    const now = columnsOf(state, tables);
+    const turnsBefore = turnsToGo(tables, now[columnWith(now, current)]!);
+    // With nothing to fear, one more roll always looks better, so more than a lead counts for nothing.
+    const toLead =
+      Math.max(rules.target ?? 0, ...players.map(({ score }) => score + 1)) -
+      currentPlayer(state).score;
+    const enough = tables.isRiskFree
+      ? Math.max(toLead, leastBank(rules, currentPlayer(state)))
+      : Infinity;
+    const mayCap = exactTarget(rules) === Infinity;
+    return ({ node, total }) => {
+      const next = afterTurn(state, { node, total: mayCap ? Math.min(total, enough) : total });
+      if (next.phase === 'over') return shareOf(next, current);
+      const columns = columnsOf(next, tables);
+      const own = columnWith(columns, current);
+      if (own < 0) return 0;
+      const gain = turnsBefore - turnsToGo(tables, columns[own]!);
+      const progress = (1 + gain / (Math.abs(gain) + PROGRESS_RANGE)) / 2;
+      const chance = columnChances(next, tables, columns)[own]!;
+      return chance + WORTH_OF_PROGRESS * (progress - chance);
+    };
+  }
 }
 
-export const estimateOf = /* @__PURE__ */ cached(estimateFor, MAX_ESTIMATES);
+export const estimateOf = /* @__PURE__ */ cached(
+  (rules: Rules) => new Estimate(rules),
+  MAX_ESTIMATES,
+);

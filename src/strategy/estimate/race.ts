@@ -1,15 +1,22 @@
-// How many turns a column needs to reach the target, playing by itself.
+// How many turns a column needs to reach its goal, playing by itself.
 import { sum } from '../../base/values.js';
+import { effectsOf } from '../../house-rules/compile.js';
+import { uses } from '../../house-rules/remember.js';
+import type { NumberTest } from '../../house-rules/types.js';
+import type { Rules } from '../../rules/types.js';
 import { exactTarget } from '../../rulings/exact-target.js';
 import { canWipe } from '../../house-rules/can-wipe.js';
-import { remembered } from '../remembered.js';
-import { afterTurn } from '../table/position.js';
+import { afterTurn, tableWith } from '../table/position.js';
 import type { Place } from '../turn/graph.js';
+import { testsOf } from '../turn/house-view.js';
 import { TurnPlan } from '../turn/plan.js';
-import { MAX_ROWS, RARE, tableWith, type TurnStatistics } from './turn-statistics.js';
+import { MAX_ROWS, MAX_WORK, RARE, type TurnStatistics } from './turn-statistics.js';
 
-/** A distance is the steps that a column is short of the target. */
+/** A distance is the steps that a column is short of the goal. */
 export interface Race {
+  readonly goal: number;
+  /** The longest distance in the tables. The one after it stands for a column that will never finish. */
+  readonly farthest: number;
   /** By distance, under the play that needs the fewest turns on average. */
   readonly meanTurns: Float64Array;
   /** By 0, 1, … `RACE_TURNS` turns and distance: the chance of being there by then, if that is the aim. */
@@ -17,13 +24,27 @@ export interface Race {
 }
 
 export const RACE_TURNS = 120;
-/** Stands in for the endless wait at a distance from which an exact target cannot be hit. */
-const ENDLESS = 10_000;
+/** Stands in for the endless wait at a distance from which the goal cannot be reached. */
+export const ENDLESS = 10_000;
 /** The table reaches this much beyond the start, where a handicap or a penalty can put a column. */
 export const RACE_MARGIN = 1.1;
 const PLANNED_DEADLINES = 24;
 /** From this chance on, a column has no need to hurry. */
 const SURE_ENOUGH = 0.999;
+/** A graph of at most this many places is cheap enough to plan for every distance. */
+const SMALL_GRAPH = 800;
+
+/** The target, or the lowest score for which a house rule gives the game; `Infinity` if there is none. */
+export function goalOf({ target, houseRules = [] }: Rules): number {
+  const winning = houseRules.filter((rule) => effectsOf(rule).some(([effect]) => effect === 'win'));
+  const bare = winning.filter(({ when = {}, unless }) => !unless && Object.keys(when).length === 1);
+  const tests = [...testsOf(bare, 'score'), ...testsOf(bare, 'scoreIfBanked')] as NumberTest[];
+  const lowest = tests.map(
+    (test) =>
+      (typeof test === 'object' && 'min' in test && test.max === undefined && test.min) || Infinity,
+  );
+  return Math.min(target ?? Infinity, ...lowest.filter((score) => score > 0));
+}
 
 /** The distances that a turn can leave, and their chances. */
 interface Spread {
@@ -37,91 +58,112 @@ function meanOver({ to, chances }: Spread, values: Float64Array): number {
   return mean;
 }
 
+/** The turns from one distance. */
+interface Station {
+  /** The distance that an end of the turn leaves. */
+  readonly after: (end: Place) => number;
+  readonly plan: (worths: Float64Array, sign: 1 | -1) => TurnPlan;
+}
+
+function stationsOf(
+  { graph, longTurn }: TurnStatistics,
+  rules: Rules,
+  goal: number,
+  farthest: number,
+): Station[] {
+  const { step, store } = graph;
+  return Array.from({ length: farthest + 1 }, (_, from) => {
+    const table = { ...tableWith(store.model, { score: goal - from * step, opened: true }), rules };
+    const known: number[] = [];
+    const distanceAfter = (end: Place): number => {
+      const { players, winners } = afterTurn(table, end);
+      if (!players[0]!.active) return farthest + 1;
+      const distance = winners.includes(0) ? 0 : Math.ceil((goal - players[0]!.score) / step);
+      return Math.min(Math.max(distance, 0), farthest);
+    };
+    const after = (end: Place): number => (known[end.endId] ??= distanceAfter(end));
+    // Only a plan that sees the goal can go all out for it.
+    const horizon = from * step <= 2 * longTurn ? from * step : longTurn;
+    const plan: Station['plan'] = (worths, sign) => {
+      const ofEnd = (end: Place): number => sign * worths[after(end)]!;
+      return new TurnPlan(graph, {
+        ofEnd,
+        most: Math.max(sign, 0),
+        horizon,
+        maxWork: MAX_WORK / 16,
+      });
+    };
+    return { after, plan };
+  });
+}
+
 /** Ends so rare that they make no difference are left out. */
-function spreadOf(ends: [Place, number][], after: (end: Place) => number): Spread {
-  const likely = ends.filter(([, chance]) => chance > 100 * RARE);
-  const all = sum(likely.map(([, chance]) => chance));
-  const byDistance = new Map<number, number>();
-  for (const [end, chance] of likely) {
-    const to = after(end);
-    byDistance.set(to, chance / all + (byDistance.get(to) ?? 0));
-  }
+function likely(ends: Iterable<[Place, number]>): { ends: Place[]; chances: Float64Array } {
+  const kept = [...ends].filter(([, chance]) => chance > 100 * RARE);
+  const all = sum(kept.map(([, chance]) => chance));
   return {
-    to: Int32Array.from(byDistance.keys()),
-    chances: Float64Array.from(byDistance.values()),
+    ends: kept.map(([end]) => end),
+    chances: Float64Array.from(kept, ([, chance]) => chance / all),
   };
 }
 
-export function raceOf(statistics: TurnStatistics, target: number): Race {
+export function raceOf(statistics: TurnStatistics, goal: number): Race {
   const { graph, mean, longTurn, chanceToMake } = statistics;
-  const { model, step } = graph;
+  const { step, store } = graph;
+  const { model } = store;
   // Rounded points say nothing true of which distances from an exact target are good ones.
   const rules = step > model.unit ? model.table.rules : model.rules;
   const isExact = exactTarget(rules) < Infinity;
-  const farthest = Math.ceil(
-    Math.min((RACE_MARGIN * target) / step, MAX_ROWS, (mean * RACE_TURNS) / 2 / step),
-  );
+  const wipes = canWipe(rules);
+  const isSmall = graph.size <= SMALL_GRAPH && rules.game !== 'tenThousand';
+  const reach = Math.min(RACE_MARGIN * goal, MAX_ROWS * step, (mean * RACE_TURNS) / 2);
+  const farthest = Math.ceil(reach / step);
+  const stations = stationsOf(statistics, rules, goal, farthest);
   const start = graph.placeAt(model.start, 0);
 
-  const distances = Array.from({ length: farthest + 1 }, (_, from) => {
-    const table = { ...tableWith(model, { score: target - from * step, opened: true }), rules };
-    const known = new Map<Place, number>();
-    const after = (end: Place): number =>
-      remembered(known, end, () => {
-        const { players, winners } = afterTurn(table, end);
-        const distance = winners.includes(0) ? 0 : Math.ceil((target - players[0]!.score) / step);
-        return Math.min(Math.max(distance, 0), farthest);
-      });
-    // Only a plan that sees the target can go all out for it.
-    const horizon = from * step <= 2 * longTurn ? from * step : longTurn;
-    const plan = (worths: Float64Array, sign: number): TurnPlan =>
-      new TurnPlan(graph, {
-        ofEnd: (end) => sign * worths[after(end)]!,
-        most: Math.max(sign, 0),
-        horizon,
-      });
-    return { after, plan };
-  });
-
-  // Far from the target, a turn is best played for points, unless a wipe may cost the column.
+  // Far from the goal, a turn is best played for points, unless a wipe may cost the column.
   const isPlanned = (from: number): boolean =>
-    rules.game !== 'tenThousand' ||
-    (isExact && from * step <= longTurn) ||
-    (canWipe(rules) && from % 16 === 1);
-  let ends = statistics.ends.map(({ end, chance }): [Place, number] => [end, chance]);
-
-  const meanTurns = Float64Array.from({ length: farthest + 1 }, (_, from) => (from * step) / mean);
+    isSmall || (isExact && from * step <= longTurn) || (wipes && from % 32 === 0);
+  const meanTurns = Float64Array.from({ length: farthest + 2 }, (_, from) => (from * step) / mean);
+  meanTurns[farthest + 1]! *= 2;
   const steady: Spread[] = [];
   // A bust leads back to the same distance and a wipe to the start, so each needs a guess to refine.
-  for (let sweep = 0; sweep < (canWipe(rules) ? 3 : isExact ? 2 : 1); sweep++) {
+  for (let sweep = 0; sweep < (wipes || uses(rules, 'setScore') ? 3 : isExact ? 2 : 1); sweep++) {
+    let turn = likely(statistics.ends);
     for (let from = 1; from <= farthest; from++) {
-      const { after, plan } = distances[from]!;
+      const { after, plan } = stations[from]!;
       if (sweep === 0) meanTurns[from] = Math.max(meanTurns[from - 1]! + step / mean, 1);
-      if (isPlanned(from)) ends = [...plan(meanTurns, -1).endsFrom(start, RARE)];
-      const spread = (steady[from] = spreadOf(ends, after));
-      const stays = spread.chances[spread.to.indexOf(from)] ?? 0;
-      meanTurns[from] = 0;
-      meanTurns[from] = Math.min(
-        (1 + meanOver(spread, meanTurns)) / Math.max(1 - stays, 0),
-        ENDLESS,
+      if (isPlanned(from)) turn = likely(plan(meanTurns, -1).endsFrom(start, 10 * RARE));
+      const spread = (steady[from] = {
+        to: Int32Array.from(turn.ends, after),
+        chances: turn.chances,
+      });
+      const moves = spread.chances.reduce(
+        (all, chance, at) => all + (spread.to[at] === from ? 0 : chance),
+        0,
       );
+      meanTurns[from] = 0;
+      meanTurns[from] = Math.min((1 + meanOver(spread, meanTurns)) / moves, ENDLESS);
     }
   }
 
   // A column that is short of turns takes more risk. Where that is cheap, each deadline gets its
   // own plan. Otherwise a turn is the better of the steady one and going all out.
-  const made = meanTurns.map((_, rows) => (isExact ? 0 : chanceToMake(rows * step)));
+  const allOut = stations.map(({ after }, from) => {
+    const arrives = after(graph.bankAt(graph.placeAt(model.start, from * step))) === 0;
+    return arrives && !isExact ? chanceToMake(from * step) : 0;
+  });
+  const isSafe = !wipes && !uses(rules, 'lose');
   const doneAfter = [meanTurns.map((_, from) => Number(from === 0))];
-  const wipes = canWipe(rules);
   for (let turn = 1; turn <= RACE_TURNS; turn++) {
     const before = doneAfter[turn - 1]!;
+    const hasOwnPlans = isSmall && rules.game === 'pig' && turn <= PLANNED_DEADLINES;
     doneAfter[turn] = before.map((done, from) => {
-      if (done > 1 - RARE) return done;
-      if (rules.game === 'pig' && turn <= PLANNED_DEADLINES && done < SURE_ENOUGH)
-        return distances[from]!.plan(before, 1).worth(start);
-      const allOut = made[from]! + (wipes ? 0 : (1 - made[from]!) * done);
-      return Math.min(Math.max(done, allOut, meanOver(steady[from]!, before)), 1);
+      if (done > 1 - RARE || from > farthest) return done;
+      if (hasOwnPlans && done < SURE_ENOUGH) return stations[from]!.plan(before, 1).worth(start);
+      const rushed = allOut[from]! + (isSafe ? (1 - allOut[from]!) * done : 0);
+      return Math.min(Math.max(done, rushed, meanOver(steady[from]!, before)), 1);
     });
   }
-  return { meanTurns, doneAfter };
+  return { goal, farthest, meanTurns, doneAfter };
 }

@@ -3,84 +3,83 @@
 import { MAX_SCORE } from '../../base/limits.js';
 import { sum } from '../../base/values.js';
 import { leastBank } from '../../rulings/least-bank.js';
-import type { GameState, Offer, Player } from '../../state/state.js';
-import { afterTurn } from '../table/position.js';
+import type { Offer, Player } from '../../state/state.js';
+import { pointsOf, tableWith } from '../table/position.js';
 import type { Place, TurnGraphs } from '../turn/graph.js';
-import type { Node, TurnModel } from '../turn/model.js';
+import { stateAt, type Node } from '../turn/node.js';
 import { TurnPlan } from '../turn/plan.js';
 
 /** The most steps of a turn's total, or of a race, that are told apart. */
 export const MAX_ROWS = 400;
 const MAX_MEAN_ROWS = 20;
 const TURN_ROWS = 96;
+const LONG_TURN_ROWS = 64;
+const MEANS_IN_LONG_TURN = 5;
 /** A game that fits in this many rows needs no coarser steps, however rich its turns. */
 const SHORT_GAME_ROWS = 100;
-const MEANS_IN_LONG_TURN = 5;
 /** An estimate follows a turn no farther once its chance is below this. */
 export const RARE = 1e-6;
+/** For one plan. Only house rules that count many things at once come near it. */
+export const MAX_WORK = 1_500_000;
 
-/** The model's table, with the first seat's column changed. */
-export const tableWith = ({ table }: TurnModel, column: Partial<Player>): GameState => ({
-  ...table,
-  players: [{ ...table.players[0]!, ...column }, table.players[1]!],
-});
-
-/** A turn that is played for points, from a column at 0. */
-function playForPoints(model: TurnModel, graphOf: TurnGraphs, opened: boolean, step: number) {
-  const table = tableWith(model, { opened });
-  const graph = graphOf(table, step);
-  const ofEnd = (end: Place): number => afterTurn(table, end).players[0]!.score;
-  const least = Math.min(leastBank(table.rules, table.players[0]!), MAX_ROWS * step);
-  const horizon = least + TURN_ROWS * step;
-  const plan = new TurnPlan(graph, { ofEnd, most: Number.MAX_SAFE_INTEGER, horizon });
-  const start = graph.placeAt(model.start, 0);
-  const ends = [...plan.endsFrom(start, RARE)].map(([end, chance]) => ({
-    end,
-    points: ofEnd(end),
-    chance,
-  }));
-  const scores = sum(ends.map(({ points, chance }) => (points > 0 ? chance : 0)));
+function playForPoints(graphs: TurnGraphs, opened: boolean, step: number) {
+  const table = tableWith(graphs.model, { opened });
+  const graph = graphs.of(table, step, true);
+  const ofEnd = (end: Place): number => pointsOf(table, end);
+  const least = Math.min(Math.ceil(leastBank(table.rules, table.players[0]!) / step), MAX_ROWS);
+  const horizon = (least + TURN_ROWS) * step;
+  const plan = new TurnPlan(graph, { ofEnd, most: Number.MAX_VALUE, horizon, maxWork: MAX_WORK });
+  const start = graph.placeOf(table);
+  const ends = [...plan.endsFrom(start, RARE)];
+  const scores = sum(ends.map(([end, chance]) => (plan.worth(end) > 0 ? chance : 0)));
   return { plan, horizon, ends, scores, mean: plan.worth(start) };
 }
 
+type TurnForPoints = ReturnType<typeof playForPoints>;
+
 /** On the finest steps on which a long turn fits. Only odd or huge points need rounding. */
-function playOnFitSteps(
-  model: TurnModel,
-  graphOf: TurnGraphs,
-  step = model.unit,
-): ReturnType<typeof playForPoints> {
-  const { rules } = model.table;
-  const turn = playForPoints(model, graphOf, true, step);
+function playOnFitSteps(graphs: TurnGraphs, step = graphs.model.unit): TurnForPoints {
+  const { rules } = graphs.model.table;
+  const turn = playForPoints(graphs, true, step);
   const forBank = (2 * leastBank(rules, { score: 0, opened: true })) / MAX_ROWS;
   const forTurn = Math.max(turn.mean / MAX_MEAN_ROWS, forBank);
-  const needed = Math.min(forTurn, (rules.target ?? MAX_SCORE) / SHORT_GAME_ROWS);
+  const coarsest = (rules.target ?? MAX_SCORE) / SHORT_GAME_ROWS;
+  const needed = Math.min(forTurn, coarsest);
   if (step >= needed) return turn;
-  return playOnFitSteps(model, graphOf, step * 2 ** Math.ceil(Math.log2(needed / step)));
+  // A turn that runs to the horizon tells only that it is longer still.
+  const next =
+    turn.mean > turn.horizon / 2 && step > 64 * graphs.model.unit
+      ? Math.min(8 * needed, coarsest)
+      : needed;
+  return playOnFitSteps(graphs, step * 2 ** Math.ceil(Math.log2(next / step)));
 }
 
 export type TurnStatistics = ReturnType<typeof statisticsOf>;
 
-export function statisticsOf(model: TurnModel, graphOf: TurnGraphs) {
-  const { rules } = model;
-  const turn = playOnFitSteps(model, graphOf);
+export function statisticsOf(graphs: TurnGraphs) {
+  const { rules, table, start, nodeOf } = graphs.model;
+  const turn = playOnFitSteps(graphs);
   const { graph } = turn.plan;
   const { step } = graph;
   // A chart that hardly ever banks still needs a scale above 0.
   const mean = Math.max(turn.mean, step / 1000);
-  const variance = sum(turn.ends.map(({ points, chance }) => chance * (points - mean) ** 2));
+  const variance = sum(
+    turn.ends.map(([end, chance]) => chance * (turn.plan.worth(end) - mean) ** 2),
+  );
   const firstTurn =
-    graphOf(model.table, step) === graph ? turn : playForPoints(model, graphOf, false, step);
+    graphs.of(table, step, true) === graph ? turn : playForPoints(graphs, false, step);
   const opening = (turn.mean - firstTurn.mean) / Math.max(firstTurn.scores, 0.01);
   const penalty = rules.game === 'tenThousand' ? rules.scorelessPenalty : null;
 
   // Only the points still to make matter, so one turn with a far goal holds every nearer one.
-  const goal = Math.ceil(turn.horizon / step) * step;
+  const goal = turn.horizon;
   const ofEnd = ({ node, total }: Place): number =>
-    Number(total >= goal || node.outcome === 'instantWin');
-  const chase = new TurnPlan(graph, { ofEnd, most: 1, horizon: goal + MAX_MEAN_ROWS * step });
+    Number(node.outcome === 'instantWin' || (node.outcome === 'bank' && total >= goal));
+  const horizon = goal + MAX_MEAN_ROWS * step;
+  const chase = new TurnPlan(graph, { ofEnd, most: 1, horizon, maxWork: MAX_WORK });
   const inSteps = (points: number): number => Math.ceil(points / step) * step;
   const pickedUp = ({ diceLeft }: Offer): Node =>
-    model.intern({ ...model.start, stage: 'pickedUp', diceLeft });
+    nodeOf(stateAt(table, { ...start, stage: 'pickedUp', diceLeft }, 0));
 
   return {
     /** That of an opened column, which has no exact target in its way. */
@@ -90,32 +89,33 @@ export function statisticsOf(model: TurnModel, graphOf: TurnGraphs) {
     mean,
     deviation: Math.max(Math.sqrt(variance), step),
     /** A total that a turn which is played for points rarely passes. */
-    longTurn: inSteps(Math.min(Math.max(MEANS_IN_LONG_TURN * mean, 64 * step), goal)),
+    longTurn: inSteps(Math.min(Math.max(MEANS_IN_LONG_TURN * mean, LONG_TURN_ROWS * step), goal)),
+    /** Whether a turn can go on for ever at next to no risk. */
+    isRiskFree: turn.scores > 1 - 1000 * RARE && turn.mean >= 0.99 * goal,
 
     /** What having still to open, or a run of scoreless turns, is likely to cost a column. */
     handicap: ({ opened, scorelessTurns }: Player): number =>
       (opened ? 0 : opening) +
       (penalty && scorelessTurns > 0
-        ? penalty.points * (1 - turn.scores) ** (penalty.turns - scorelessTurns)
+        ? penalty.points * Math.max(1 - turn.scores, 0) ** (penalty.turns - scorelessTurns)
         : 0),
 
     /** The points by which picking up these dice beats a fresh turn; 0 if it does not. */
-    gainOf(offer: Offer): number {
-      const total = inSteps(Math.min(offer.points, turn.horizon / 2));
+    gainOf: (offer: Offer): number => {
+      const total = inSteps(Math.min(offer.points, goal / 2));
       const worth = turn.plan.worth(graph.placeAt(pickedUp(offer), total));
       return Math.max((worth * offer.points) / total - mean, 0);
     },
 
     /** The best chance of making this many points in a turn, from these dice on offer or afresh. */
-    chanceToMake(points: number, offer?: Offer): number {
-      const total = goal - inSteps(Math.max(points - (offer?.points ?? 0), 1));
+    chanceToMake: (points: number, offer?: Offer): number => {
       if (rules.game === 'hog' && points <= rules.bustScore) return 1;
-      const from = (total: number): number =>
-        chase.worth(graph.placeAt(offer ? pickedUp(offer) : model.start, total));
+      const node = offer ? pickedUp(offer) : start;
+      const from = (total: number): number => chase.worth(graph.placeAt(node, total));
+      const total = goal - inSteps(Math.max(points - (offer?.points ?? 0), 1));
+      if (total >= 0) return from(total);
       // Beyond the goal, the chance is taken to go on falling at the same rate.
-      return total >= 0
-        ? from(total)
-        : from(0) * (from(0) / from(inSteps(goal / 2)) || 0) ** ((-2 * total) / goal);
+      return from(0) * Math.min(from(0) / from(inSteps(goal / 2)) || 0, 1) ** ((-2 * total) / goal);
     },
   };
 }

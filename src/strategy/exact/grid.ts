@@ -4,7 +4,6 @@ import type { Rules } from '../../rules/types.js';
 import { exactTarget } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import type { Player } from '../../state/state.js';
-import { assertSupports } from '../support.js';
 import { chanceOf, gcd, TurnModel } from '../turn/model.js';
 import { assertCanBust } from '../turn/most-points.js';
 
@@ -36,7 +35,6 @@ export const tooLarge = (reason: string, details = {}, remedy = 'Lower the targe
   );
 
 export function gridOf(rules: Rules): Grid {
-  assertSupports('solve', rules);
   const isExact = exactTarget(rules) < Infinity;
   const model = new TurnModel(rules);
   assertCanBust(model);

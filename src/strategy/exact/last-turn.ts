@@ -1,5 +1,6 @@
 // The last turn of a game: the other column has reached the target, and is `need` units ahead.
 import { apply } from '../../game/apply.js';
+import { createGame } from '../../game/create-game.js';
 import { shareOf } from '../table/position.js';
 import type { Work } from '../time-slices.js';
 import { BANK } from '../turn/fast/lanes.js';
@@ -30,7 +31,7 @@ export const consolation = ({ rules }: Grid, bank: Stakes['bank']): number | nul
 
 function lastTurnStakes(grid: Grid): Chase['stakes'] {
   const reach = { type: 'enterTurn', points: grid.rules.target! } as const;
-  const level = shareOf(apply(apply(grid.model.table, reach), reach), 1);
+  const level = shareOf(apply(apply(createGame(grid.rules, { players: 2 }), reach), reach), 1);
   return (need, firstBank) => {
     const bank = (row: number): number => (row > need ? 1 : row === need ? level : 0);
     const exact = grid.isExact ? need : Infinity;

@@ -1,3 +1,5 @@
+import { GameError } from '../../base/game-error.js';
+import { refusedOption } from '../support.js';
 import { assertOptions } from '../../base/options.js';
 import { isRecord } from '../../base/values.js';
 import { defineRules } from '../../rules/define-rules.js';
@@ -19,6 +21,11 @@ export interface SolveOptions {
 }
 
 function* solving(rules: Rules): Work<Solution> {
+  const option = refusedOption('sweep', rules);
+  if (option)
+    throw new GameError('unsupported_rules', `Perfect play cannot be worked out with ${option}.`, {
+      option,
+    });
   const duel = yield* duelOf(rules);
   yield 0;
   return createSolution(duel, yield* fillTable(duel));

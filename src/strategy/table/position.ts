@@ -1,51 +1,116 @@
 // A position is a game between two turns. Where a turn's end leads is for the reducer to say.
+import { NONE } from '../../base/values.js';
 import { endTurn } from '../../game/table/end-turn.js';
+import { factsOf } from '../../house-rules/compile.js';
+import { uses } from '../../house-rules/remember.js';
+import type { Rules } from '../../rules/types.js';
 import { exactPointsNeeded } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { columnOf, sharesColumn } from '../../state/columns.js';
-import { internalOf, type GameState } from '../../state/state.js';
+import { internalOf, type GameState, type Player } from '../../state/state.js';
 import type { Place } from '../turn/graph.js';
-import { stateAt } from '../turn/model.js';
+import { classOfGrowing, rulesAt } from '../turn/house-view.js';
+import type { TurnModel } from '../turn/model.js';
+import { setIn, stateAt } from '../turn/node.js';
 
 /** The game after the turn under way has come to this end, which may be one of another table's. */
-export function afterTurn(state: GameState, { node, total }: Place): GameState {
+export function afterTurn(
+  state: GameState,
+  { node, total }: Pick<Place, 'node' | 'total'>,
+): GameState {
   const game = stateAt(state, node, total);
   const overshoots = node.outcome === 'bank' && total > exactPointsNeeded(state);
-  endTurn(game, overshoots ? 'overshoot' : node.outcome!);
+  endTurn(game, overshoots ? 'overshoot' : node.outcome!, node.dice);
   return game;
+}
+
+/** The model's table, with the first seat's column changed. */
+export const tableWith = ({ table }: TurnModel, column: Partial<Player>): GameState => ({
+  ...table,
+  players: [{ ...table.players[0]!, ...column }, table.players[1]!],
+});
+
+/** What an end of a turn adds to a column at 0, which has nothing to lose. */
+export function pointsOf(table: GameState, end: Place): number {
+  if (end.node.outcome === 'win') return end.total;
+  return Math.max(afterTurn(table, end).players[0]!.score, 0);
 }
 
 /** What this seat has won of a finished game. Partners win together, and level columns share. */
 export function shareOf({ players, winners }: GameState, seat: number): number {
   if (!winners.some((winner) => sharesColumn(players, seat, winner))) return 0;
-  return 1 / new Set(winners.map((winner) => columnOf(players, winner))).size;
+  return winners.length === 1
+    ? 1
+    : 1 / new Set(winners.map((winner) => columnOf(players, winner))).size;
 }
 
 /** Rises as a game goes on, unless a column is set back. */
 export function progressOf(state: GameState): number {
   const { rules, players, current, round } = state;
-  if (rules.rounds) return 2 * round + Number(current !== internalOf(state).first);
+  if (rules.rounds)
+    return 2 * Math.min(round, rules.rounds + 1) + Number(current !== internalOf(state).first);
   return players.reduce((total, { score }) => total + score, 0);
 }
 
-/** All that the rest of the game depends on, but for the turn under way, as the player to act sees it. */
-export function positionKey(state: GameState): string {
-  const { rules, players, current, round, finalTurns } = state;
-  const { first, since } = internalOf(state);
-  const seen = (seat: number): number => (seat - current + players.length) % players.length;
+/** Texts that are the same for states whose games go on alike, as the player to act sees them. */
+export interface PositionKeys {
+  /** All that decides where the turn's ends lead. Scores are given less `shift`. */
+  readonly ofTable: (state: GameState, shift?: number) => string;
+  /** What the turn before has left to this one. */
+  readonly ofHandover: (state: GameState) => string;
+}
+
+/** Saved solutions hold these keys, so a change to them needs a new format. */
+export function positionKeys(rules: Rules): PositionKeys {
+  const roundSeen = uses(rules, 'round') && classOfGrowing(rules.houseRules ?? NONE, 'round');
+  const mindsFirst = rules.rounds !== null || rules.ending === 'finishRound' || roundSeen;
+  const mindsOpened = uses(rules, 'opened');
+  const mindsPrevious = rulesAt(rules, 'turnEnd').flatMap(factsOf).includes('overPreviousTurn');
   const hasPenalty = rules.game === 'tenThousand' && rules.scorelessPenalty;
-  let key = `${rules.rounds ? round : ''};${finalTurns?.map(seen).join() ?? ''};`;
-  if (rules.rounds || rules.ending === 'finishRound') key += seen(first);
-  for (let offset = 0; offset < players.length; offset++) {
-    const seat = (current + offset) % players.length;
+
+  function columnKey(state: GameState, seat: number, shift: number): string {
+    const { players } = state;
+    const { since, memory } = internalOf(state);
     const player = players[seat]!;
-    const { score, team, active, scorelessTurns } = player;
-    key += active ? `;${score},${leastBank(rules, player)}` : ';';
-    if (hasPenalty) key += `,${scorelessTurns}`;
-    if (team !== null) key += `t${seen(columnOf(players, seat))}`;
-    if (rules.ties !== 'firstToReach') continue;
+    const { score, opened, scorelessTurns } = player;
+    let key = `${score - shift},${leastBank(rules, player)}`;
+    if (mindsOpened) key += opened ? 'o' : '';
+    if (hasPenalty) key += `s${scorelessTurns}`;
     // Of two columns that differ now, the one that draws level is always the later.
-    key += `f${players.filter((other, at) => other.score === score && since[at]! < since[seat]!).length}`;
+    const isEarlier = (other: typeof player, at: number): boolean =>
+      other.score === score && since[at]! < since[seat]!;
+    if (rules.ties === 'firstToReach') key += `f${players.filter(isEarlier).length}`;
+    const column = memory?.columns[columnOf(players, seat)];
+    if (column?.counts.length) key += `c${column.counts.join()}`;
+    return column?.banks.length ? `${key}b${column.banks.join()}` : key;
   }
-  return key;
+
+  function ofTable(state: GameState, shift = 0): string {
+    const { players, current, round, finalTurns } = state;
+    const { first, playOff, memory } = internalOf(state);
+    const seen = (seat: number): number => (seat - current + players.length) % players.length;
+    let key = rules.rounds && !playOff ? `r${round}` : roundSeen ? `r${roundSeen(round)}` : '';
+    if (mindsFirst) key += `f${seen(first)}`;
+    if (finalTurns) key += `l${finalTurns.map(seen).join()}`;
+    if (playOff) key += `p${playOff.seats.map(seen).join()}`;
+    if (mindsPrevious) key += `b${memory!.previousBank}`;
+    for (let offset = 0; offset < players.length; offset++) {
+      const seat = (current + offset) % players.length;
+      const { team, active } = players[seat]!;
+      key += active ? `;${columnKey(state, seat, shift)}` : ';';
+      if (team !== null) key += `t${seen(columnOf(players, seat))}`;
+    }
+    return key;
+  }
+
+  function ofHandover(state: GameState): string {
+    const { offer } = state;
+    const { memory, offerKept } = internalOf(state);
+    const previous = memory?.previousBank ? `|${memory.previousBank}` : '';
+    if (!offer) return previous;
+    const set = setIn(rules, { kept: offerKept, diceLeft: offer.diceLeft });
+    return `${previous}+${offer.points},${offer.diceLeft},${set}`;
+  }
+
+  return { ofTable, ofHandover };
 }

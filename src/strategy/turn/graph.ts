@@ -1,21 +1,22 @@
 // The places that a turn can reach at one table, found as they are asked for.
+import { act } from '../../game/apply.js';
 import { fewestDice, refuseBank } from '../../game/legality.js';
 import type { Outcome } from '../../game/turns/outcome.js';
 import { exactPointsNeeded } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
+import { draftOf } from '../../state/draft.js';
 import { currentPlayer, type GameState } from '../../state/state.js';
-import {
-  isSafe,
-  stateAt,
-  type Choice,
-  type Node,
-  type RollModel,
-  type TurnModel,
-} from './model.js';
+import { remembered } from '../remembered.js';
+import { onlyAdd, rulesAt, seesTotal, viewOf } from './house-view.js';
+import { isSafe, type Choice, type RollModel, type Step, type TurnModel } from './model.js';
+import { stateAt, type Node } from './node.js';
 
 /** A node with a turn total. It is an end of the turn if its node has an outcome. */
 export interface Place {
+  /** Its number in its graph. */
   readonly id: number;
+  /** An end's number among those of all the graphs of a store. */
+  readonly endId: number;
   readonly node: Node;
   readonly total: number;
   bank: Place | null;
@@ -31,52 +32,67 @@ export interface Moves {
 export interface Roll {
   readonly from: Place;
   readonly model: RollModel;
+  /** What each of the model's choices does here. */
+  readonly steps: readonly Step[];
   /** Where each of the model's risks leads. */
   readonly risks: readonly Place[];
   next: readonly Place[] | null;
 }
 
+const byTotalIn = <Value>(byNode: Map<Node, Map<number, Value>>, node: Node): Map<number, Value> =>
+  byNode.get(node) ?? byNode.set(node, new Map()).get(node)!;
+
 export class TurnGraph {
   size = 0;
   private readonly places = new Map<Node, Map<number, Place>>();
+  private readonly exact: number;
 
   /** A `step` above 1 rounds every total that a roll leads to. */
   constructor(
-    readonly model: TurnModel,
+    readonly store: TurnGraphs,
     private readonly table: GameState,
-    readonly step = 1,
-  ) {}
+    readonly step: number,
+  ) {
+    this.exact = exactPointsNeeded(table);
+  }
 
   placeAt(node: Node, total: number): Place {
-    const byTotal = this.places.get(node) ?? this.places.set(node, new Map()).get(node)!;
+    const byTotal = byTotalIn(this.places, node);
     let place = byTotal.get(total);
-    if (!place)
-      byTotal.set(total, (place = { id: this.size++, node, total, bank: null, moves: null }));
+    if (!place) {
+      const endId = this.store.enter(node, total);
+      place = { id: this.size++, endId, node, total, bank: null, moves: null };
+      byTotal.set(total, place);
+    }
     return place;
   }
 
-  placeOf(state: GameState, outcome: Outcome | null = null): Place {
-    return this.placeAt(this.model.nodeOf(state, outcome), state.turn.points);
+  /** The places that have been asked for so far. */
+  all(): Place[] {
+    return [...this.places.values()].flatMap((byTotal) => [...byTotal.values()]);
+  }
+
+  /** `roll` is the one on the table, where that has ended the turn. */
+  placeOf(state: GameState, outcome: Outcome | null = null, roll = state.turn.roll): Place {
+    return this.placeAt(this.store.model.nodeOf(state, outcome, roll), state.turn.points);
   }
 
   /** The end that a bank leads to, whether or not it is allowed. */
   bankAt(place: Place): Place {
-    const { node, total } = place;
-    return (place.bank ??= this.placeAt(this.model.intern({ ...node, outcome: 'bank' }), total));
+    return (place.bank ??= this.placeAt(this.store.ended(place.node, 'bank'), place.total));
   }
 
   movesAt(from: Place): Moves {
     if (from.moves) return from.moves;
     const state = stateAt(this.table, from.node, from.total);
     const rolls: Roll[] = [];
-    for (let count = fewestDice(state); count <= from.node.diceLeft; count++)
-      rolls.push(this.newRoll(from, count));
+    for (let count = fewestDice(state); count <= from.node.diceLeft; count++) {
+      const model = this.store.model.rollOf(from.node, count);
+      const steps = this.store.stepsOf(state, from.node, model);
+      const risks = model.risks.map(({ picks }) => this.after(from, steps[picks[0]!]!));
+      rolls.push({ from, model, steps, risks, next: null });
+    }
     return (from.moves = { mayBank: !refuseBank(state), rolls });
-  }
-
-  /** Where each of a roll's choices leads. */
-  nextOf(roll: Roll): readonly Place[] {
-    return (roll.next ??= roll.model.choices.map((choice) => this.after(roll.from, choice)));
   }
 
   rollAt(from: Place, count: number): Roll {
@@ -84,38 +100,94 @@ export class TurnGraph {
     return rolls[count - rolls[0]!.model.count]!;
   }
 
-  private newRoll(from: Place, count: number): Roll {
-    const model = this.model.rollOf(from.node, count);
-    const risks = model.risks.map(({ picks }) => this.after(from, model.choices[picks[0]!]!));
-    return { from, model, risks, next: null };
+  /** Where each of a roll's choices leads. */
+  nextOf(roll: Roll): readonly Place[] {
+    return (roll.next ??= roll.steps.map((step) => this.after(roll.from, step)));
   }
 
-  private after(from: Place, choice: Choice): Place {
-    const { points, node } = choice;
-    if (!isSafe(choice)) return this.placeAt(node, 0);
-    const { step } = this;
-    const total = (Math.round(from.total / step) + Math.max(Math.round(points / step), 1)) * step;
-    if (total <= exactPointsNeeded(this.table)) return this.placeAt(node, total);
-    return this.placeAt(this.model.intern({ ...node, outcome: 'overshoot' }), total);
+  private after(from: Place, { points, node }: Step): Place {
+    const { step, store } = this;
+    const rows = Math.sign(points) * Math.max(Math.round(Math.abs(points) / step), 1);
+    const total = Math.max(Math.round(from.total / step) + rows, 0) * step;
+    if (isSafe({ points, node })) {
+      return this.placeAt(total > this.exact ? store.ended(node, 'overshoot') : node, total);
+    }
+    return this.placeAt(node, store.mindsLostTotal || node.outcome === 'win' ? total : 0);
   }
 }
 
 /** A graph outlives the call that made it, and a store may revoke or change the caller's state. */
-export function copyOf(state: GameState, { rules }: TurnModel): GameState {
+export function copyOf(state: GameState, rules = state.rules): GameState {
   const copy = JSON.parse(JSON.stringify({ ...state, rules: null, events: [] })) as GameState;
   return Object.assign(copy, { rules });
 }
 
-export type TurnGraphs = (state: GameState, step?: number) => TurnGraph;
+/** Holds the graphs of one set of rules, each shared among the tables at which a turn plays alike. */
+export class TurnGraphs {
+  /** The places and steps that it holds. */
+  size = 0;
+  /** All the work that it has done, in about a tenth of a microsecond each. */
+  work = 0;
+  ends = 0;
+  readonly mindsLostTotal: boolean;
+  private readonly graphs = new Map<string, TurnGraph>();
+  private readonly endIds = new Map<Node, Map<number, number>>();
+  private readonly endings = new Map<Outcome, Map<Node, Node>>();
+  private readonly replayed = new Map<Node, Map<string, readonly Step[]>>();
+  private readonly seenByTurn;
+  private readonly seenByRoll;
+  private readonly addsAlike: boolean;
 
-/** Gives the graph of the turn in a state, and shares it among tables where a turn plays alike. */
-export function turnGraphs(model: TurnModel, maxPlaces: number): TurnGraphs {
-  const graphs = new Map<string, TurnGraph>();
-  return (state, step = 1) => {
-    const key = `${step} ${leastBank(model.rules, currentPlayer(state))} ${exactPointsNeeded(state)}`;
-    const known = graphs.get(key);
-    if (known && known.size <= maxPlaces) return known;
-    if ([...graphs.values()].reduce((all, { size }) => all + size, 0) > maxPlaces) graphs.clear();
-    return graphs.set(key, new TurnGraph(model, copyOf(state, model), step)).get(key)!;
-  };
+  constructor(readonly model: TurnModel) {
+    const { rules } = model;
+    this.mindsLostTotal = seesTotal(rulesAt(rules, 'turnEnd'));
+    this.seenByTurn = viewOf(rulesAt(rules, 'roll', 'scored', 'bank'), 'table', 'total');
+    this.seenByRoll = viewOf(rulesAt(rules, 'roll', 'scored'), 'table', 'total');
+    this.addsAlike = onlyAdd(rulesAt(rules, 'scored'));
+  }
+
+  /** With `mayPass`, an exact target is taken to be too far off to matter. */
+  of(state: GameState, step = 1, mayPass = false): TurnGraph {
+    const rules = mayPass ? this.model.table.rules : this.model.rules;
+    const game = state.rules === rules ? state : { ...state, rules };
+    const limits = `${leastBank(rules, currentPlayer(game))} ${exactPointsNeeded(game)}`;
+    const key = `${step} ${limits}${this.seenByTurn({ game, turnPoints: 0 })}`;
+    return remembered(this.graphs, key, () => new TurnGraph(this, copyOf(game, rules), step));
+  }
+
+  /** Counts a new place, and gives its number if it is an end. */
+  enter(node: Node, total: number): number {
+    this.size++;
+    this.work += 40;
+    return node.outcome ? remembered(byTotalIn(this.endIds, node), total, () => this.ends++) : -1;
+  }
+
+  ended(node: Node, outcome: Outcome): Node {
+    const { table, nodeOf } = this.model;
+    const known = remembered(this.endings, outcome, () => new Map<Node, Node>());
+    return remembered(known, node, () => nodeOf(stateAt(table, node, 0), outcome));
+  }
+
+  /** What a roll's choices do in this state. Under house rules, each is played through the reducer. */
+  stepsOf(state: GameState, node: Node, { count, choices }: RollModel): readonly Step[] {
+    const { rules } = this.model.table;
+    if (!rules.houseRules) return choices;
+    const game = { ...state, rules };
+    const { points } = state.turn;
+    const seen = this.seenByRoll({ game, turnPoints: points });
+    const known = remembered(this.replayed, node, () => new Map<string, readonly Step[]>());
+    return remembered(known, `${count} ${this.addsAlike ? '' : points}${seen}`, () => {
+      this.size += choices.length / 8;
+      this.work += choices.length * (40 + 4 * rules.houseRules!.length);
+      return choices.map((choice) => this.replay(game, choice));
+    });
+  }
+
+  private replay(before: GameState, { dice, keep }: Choice): Step {
+    const game = draftOf(before);
+    let outcome = act(game, { type: 'roll', dice });
+    if (!outcome && game.phase === 'keep') outcome = act(game, keep!);
+    const node = this.model.nodeOf(game, outcome, outcome && dice);
+    return { points: game.turn.points - before.turn.points, node };
+  }
 }

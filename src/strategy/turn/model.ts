@@ -1,32 +1,38 @@
 // A turn as chances and choices, learnt by playing every roll and every keep through the reducer.
+// House rules are left to the graph, but whatever they can tell apart is kept apart here.
 import { cached } from '../../base/cache.js';
 import { ascending, NONE, sum } from '../../base/values.js';
+import type { ScoreLine } from '../../chart/types.js';
+import type { Face } from '../../dice/faces.js';
 import { act } from '../../game/apply.js';
 import { createGame } from '../../game/create-game.js';
 import type { Outcome } from '../../game/turns/outcome.js';
+import { effectsOf } from '../../house-rules/compile.js';
+import { uses } from '../../house-rules/remember.js';
 import { legalMoves } from '../../queries/legal-moves.js';
 import type { Rules } from '../../rules/types.js';
-import type { Face } from '../../dice/faces.js';
+import { isDouble } from '../../rulings/judge.js';
 import type { KeepMove } from '../../state/actions.js';
-import { draftOf, editInternal, turnOf, type Draft } from '../../state/draft.js';
-import { internalOf, type GameState, type Stage, type Turn } from '../../state/state.js';
+import { draftOf } from '../../state/draft.js';
+import type { GameState } from '../../state/state.js';
 import { remembered } from '../remembered.js';
-import { diceIn, rollKinds, type RollKind } from './roll-kinds.js';
+import { viewOf } from './house-view.js';
+import { nodesOf, setIn, stateAt, type Node, type NodeOf } from './node.js';
+import { diceIn, RollKinds, type RollKind } from './roll-kinds.js';
 
-/** How a turn stands, but for its total. One with an outcome is over. */
-export interface Node {
-  readonly stage: Stage;
-  readonly diceLeft: number;
-  readonly kept: Turn['kept'];
-  readonly outcome: Outcome | null;
+type ScoreLines = readonly ScoreLine[];
+
+/** Where a roll leads: what it adds to the total, and how the turn then stands. */
+export interface Step {
+  readonly points: number;
+  readonly node: Node;
 }
 
 /** One way to go on from a roll: in 10,000 a keep, and otherwise whatever the roll does. */
-export interface Choice {
-  readonly points: number;
-  readonly node: Node;
-  /** One of the rolls that offer it. */
+export interface Choice extends Step {
+  /** One of the rolls that offer it, with the keep that makes it. */
   readonly dice: readonly Face[];
+  readonly keep: KeepMove | null;
 }
 
 /** All the rolls that offer the same choices, which `picks` are the indexes of. */
@@ -44,120 +50,148 @@ export interface RollModel {
   readonly risks: readonly RollGroup[];
 }
 
-/** The game at this table, with the turn under way standing so. */
-export function stateAt(table: GameState, node: Node, total: number): Draft {
-  const game = draftOf(table);
-  game.phase = 'roll';
-  game.turn = turnOf(total, node.diceLeft, node.kept);
-  game.offer = null;
-  editInternal(game).stage = node.stage;
-  return game;
-}
+export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
-export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+const IN_POINTS = [
+  'points',
+  'turnPoints',
+  'overPreviousTurn',
+  'score',
+  'scoreIfBanked',
+  'scoreBefore',
+  'lead',
+];
+
+/** For each amount of points that house rules deal in, a number that divides it. */
+const houseAmounts = ({ houseRules = NONE }: Rules): number[] =>
+  houseRules
+    .flatMap(effectsOf)
+    .filter(([effect, factors]) => effect !== 'multiplyTurn' && factors.length > 0)
+    .map(([, factors]) =>
+      factors.reduce<number>(
+        (all, one) => (typeof one === 'number' ? all * one : IN_POINTS.includes(one) ? 0 : all),
+        1,
+      ),
+    );
+
+/** Plays one kind of roll and each of its keeps. A keep does the same from any roll, so it is played once. */
+function choiceFinder(model: TurnModel, before: GameState): (kind: RollKind) => Choice[] {
+  const { rules, nodeOf } = model;
+  const seen = viewOf(rules.houseRules ?? NONE, 'dice');
+  const byKind = new Map<number, Choice[]>();
+  const byKeep = new Map<unknown, Step & { lines: ScoreLines }>();
+  const byNode = new Map<Node, Map<string | number, Choice>>();
+
+  function play(rolled: GameState, keep: KeepMove) {
+    const game = draftOf(rolled);
+    const outcome = act(game, keep);
+    const node = nodeOf(game, outcome);
+    const lines = game.events.find((event) => event.type === 'kept')!.lines;
+    return { points: game.turn.points, node, lines };
+  }
+
+  function find(kind: RollKind): Choice[] {
+    const dice = diceIn(kind);
+    const game = draftOf(before);
+    const outcome = act(game, { type: 'roll', dice });
+    const keeps = game.phase === 'keep' ? (legalMoves(game) as readonly KeepMove[]) : [null];
+    const steps = keeps.map((keep) =>
+      keep
+        ? remembered(byKeep, keep.dice, () => play(game, keep))
+        : { points: game.turn.points, node: nodeOf(game, outcome), lines: NONE },
+    );
+    const signOf = (lines: ScoreLines): string => seen({ game, turnPoints: 0, roll: dice, lines });
+    const sign =
+      rules.houseRules &&
+      `${signOf(steps[0]!.lines)}${uses(rules, 'safe') ? ` ${sum(dice)} ${isDouble(dice)}` : ''}`;
+    return steps.map(({ points, node, lines }, at) =>
+      remembered(
+        remembered(byNode, node, () => new Map<string | number, Choice>()),
+        sign === undefined ? points : `${points}${sign}${signOf(lines)}`,
+        () => ({ points, node, dice, keep: keeps[at]! }),
+      ),
+    );
+  }
+  return (kind) => remembered(byKind, kind.key, () => find(kind));
+}
 
 export class TurnModel {
   /** A table whose target may be passed, so that what is learnt there holds at any score. */
   readonly table: GameState;
+  readonly nodeOf: NodeOf;
   readonly start: Node;
+  readonly kinds: RollKinds;
   /** A later roll of each number of dice, the fewest first. Hog has only that of one die. */
   readonly rolls: readonly RollModel[];
-  /** The greatest common divisor of all that a roll can add. */
+  /** The greatest common divisor of all that a roll or a house rule can add. */
   unit: number;
-  private readonly nodes = new Map<string, Node>();
-  private readonly learnt = new Map<Node, RollModel[]>();
-  private readonly offered = new Map<Node, Map<number, Choice[]>>();
-  private readonly choices = new Map<Node, Map<number, Choice>>();
-  private readonly kindsOf;
+  private readonly learnt = new Map<string, RollModel>();
+  private readonly finders = new Map<string, (kind: RollKind) => Choice[]>();
 
   constructor(readonly rules: Rules) {
     const isChart = rules.game === 'tenThousand';
-    this.table = createGame(isChart ? { ...rules, overshoot: 'allowed' } : rules, { players: 2 });
-    this.start = this.nodeOf(this.table);
-    this.kindsOf = rollKinds(rules);
+    const table = createGame(rules, { players: 2 });
+    this.table =
+      isChart && rules.overshoot !== 'allowed'
+        ? { ...table, rules: { ...rules, overshoot: 'allowed' } }
+        : table;
+    this.nodeOf = nodesOf(rules);
+    this.start = this.nodeOf(table);
+    this.kinds = new RollKinds(rules);
     const counts = isChart
       ? [1, 2, 3, 4, 5, 6].slice(0, rules.dice)
       : [rules.game === 'pig' ? rules.dice : 1];
     this.rolls = counts.map((count) => this.rollWith(count));
-    const choices = this.rolls.flatMap((roll) => roll.choices);
-    this.unit = choices.reduce((divisor, { points }) => gcd(divisor, points), 0) || 1;
-  }
-
-  /** The one object for all nodes that play alike. Of a turn that is over, only an offer is left. */
-  intern(node: Node): Node {
-    const { stage, diceLeft, kept, outcome } = node;
-    const leavesOffer =
-      outcome === 'bank' && this.rules.game === 'tenThousand' && this.rules.pickUp;
-    const key = outcome && !leavesOffer ? outcome : `${outcome ?? stage} ${diceLeft}`;
-    return remembered(this.nodes, key, () => ({
-      stage,
-      diceLeft,
-      kept: kept.map((dice) => [...dice]),
-      outcome,
-    }));
-  }
-
-  nodeOf(state: GameState, outcome: Outcome | null = null): Node {
-    const { diceLeft, kept } = state.turn;
-    return this.intern({ stage: internalOf(state).stage, diceLeft, kept, outcome });
+    const added = this.rolls.flatMap(({ choices }) => choices.map(({ points }) => points));
+    this.unit = [...added, ...houseAmounts(rules)].reduce(gcd) || 1;
   }
 
   rollOf(node: Node, count = node.diceLeft): RollModel {
-    const rolls = remembered(this.learnt, node, () => []);
-    if (rolls[count]) return rolls[count];
+    const { rules } = this;
     // Only an instant win can tell a turn's first roll from a later one.
-    const isAlike =
-      node.stage !== 'rolled' && !('instantWin' in this.rules && this.rules.instantWin);
-    const later = this.intern({ ...node, stage: 'rolled' });
-    return (rolls[count] = isAlike ? this.rollOf(later, count) : this.learn(node, count));
+    const isFirst =
+      (node.stage === 'fresh' || node.stage === 'pickedUp') &&
+      'instantWin' in rules &&
+      !!rules.instantWin;
+    const tray = `${isFirst} ${setIn(rules, node)}`;
+    return remembered(this.learnt, `${count} ${tray}`, () => {
+      // In plain Hog, a sum does the same whatever dice it took.
+      const alike = rules.game === 'hog' && !rules.houseRules ? tray : `${count} ${tray}`;
+      const plain = { ...this.table, rules: { ...this.table.rules, houseRules: undefined } };
+      const find = remembered(this.finders, alike, () =>
+        choiceFinder(this, stateAt(plain, node, 0)),
+      );
+      return rollModel(count, this.kinds.of(count), find);
+    });
   }
 
   /** A roll of so many dice beside an empty tray, other than a turn's first. */
   rollWith(count: number): RollModel {
-    const diceLeft = this.rules.game === 'hog' ? this.start.diceLeft : count;
-    return this.rollOf(this.intern({ ...this.start, stage: 'rolled', diceLeft }), count);
+    return this.rollOf({ ...this.start, stage: 'rolled', diceLeft: count });
   }
+}
 
-  /** What one kind of roll offers. A keep does the same from any roll, so each is played once. */
-  private offers(node: Node, kind: RollKind, byKeep: Map<unknown, Choice>): Choice[] {
-    const dice = diceIn(kind);
-    const choiceIn = (game: Draft, outcome: Outcome | null): Choice => {
-      const choice = { points: game.turn.points, node: this.nodeOf(game, outcome), dice };
-      return remembered(
-        remembered(this.choices, choice.node, () => new Map<number, Choice>()),
-        choice.points,
-        () => choice,
-      );
-    };
-    const rolled = stateAt(this.table, node, 0);
-    const outcome = act(rolled, { type: 'roll', dice });
-    if (rolled.phase !== 'keep') return [choiceIn(rolled, outcome)];
-    return (legalMoves(rolled) as readonly KeepMove[]).map((keep) =>
-      remembered(byKeep, keep.dice, () => {
-        const game = draftOf(rolled);
-        return choiceIn(game, act(game, keep));
-      }),
-    );
-  }
-
-  private learn(node: Node, count: number): RollModel {
-    const byKeep = new Map<unknown, Choice>();
-    const byKind = remembered(this.offered, node, () => new Map<number, Choice[]>());
-    const indexes = new Map<Choice, number>();
-    const rolls = this.kindsOf(count).map((kind) => ({
-      chance: kind.ways / 6 ** count,
-      picks: remembered(byKind, kind.key, () => this.offers(node, kind, byKeep)).map((choice) =>
-        remembered(indexes, choice, () => indexes.size),
-      ),
-    }));
-    const [choices, groups] = [[...indexes.keys()], merged(rolls)];
-    return {
-      count,
-      choices,
-      groups,
-      risks: groups.filter(({ picks }) => !isSafe(choices[picks[0]!]!)),
-    };
-  }
+function rollModel(
+  count: number,
+  kinds: readonly RollKind[],
+  find: (kind: RollKind) => Choice[],
+): RollModel {
+  const offered = kinds.map(find);
+  // With the richest first, a plan goes far in few steps, and so does not nest deeply.
+  const choices = [...new Set(offered.flat())].sort((a, b) => b.points - a.points);
+  const indexes = new Map(choices.map((choice, at) => [choice, at]));
+  const groups = merged(
+    kinds.map(({ ways }, at) => ({
+      chance: ways / 6 ** count,
+      picks: offered[at]!.map((choice) => indexes.get(choice)!),
+    })),
+  );
+  return {
+    count,
+    choices,
+    groups,
+    risks: groups.filter(({ picks }) => !isSafe(choices[picks[0]!]!)),
+  };
 }
 
 /** Puts together the groups that have the same picks. */
@@ -179,7 +213,7 @@ export const turnModelOf = /* @__PURE__ */ cached(
 );
 
 /** Whether this choice keeps the turn's points, by going on or by banking them. */
-export const isSafe = ({ node: { outcome } }: Choice): boolean => !outcome || outcome === 'bank';
+export const isSafe = ({ node: { outcome } }: Step): boolean => !outcome || outcome === 'bank';
 
 /** The groups of rolls that score, with their choices spelt out. */
 export const safeGroups = ({ choices, groups }: RollModel) =>

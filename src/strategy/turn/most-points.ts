@@ -1,6 +1,30 @@
-// The most points that a turn can make on average, from any point in it.
+// The most points that a turn can make on average, from any point in it. The target is far off, and a
+// wipe is a bust.
 import { GameError } from '../../base/game-error.js';
-import { meanOfBest, neverBusts, safeGroups, type Choice, type TurnModel } from './model.js';
+import { MAX_SCORE } from '../../base/limits.js';
+import { sum } from '../../base/values.js';
+import { uses } from '../../house-rules/remember.js';
+import { leastBank } from '../../rulings/least-bank.js';
+import { currentPlayer, type GameState } from '../../state/state.js';
+import { remembered } from '../remembered.js';
+import { pointsOf, tableWith } from '../table/position.js';
+import { TurnGraphs, type Place, type TurnGraph } from './graph.js';
+import {
+  isSafe,
+  meanOfBest,
+  neverBusts,
+  type Choice,
+  type RollModel,
+  type TurnModel,
+} from './model.js';
+import { TurnPlan } from './plan.js';
+
+export interface MostPoints {
+  /** The mean points that the turn banks if it rolls so many dice in this state, and plays on for the most. */
+  readonly ofRoll: (state: GameState, count: number) => number;
+  /** The least total that an opened column does best to bank with so many dice left; `null` if none. */
+  readonly bankAt: (count: number) => number | null;
+}
 
 /** A value as a function of the total in hand: `slope` is the chance that the total is banked. */
 interface Line {
@@ -8,14 +32,21 @@ interface Line {
   readonly intercept: number;
 }
 
-interface SafeRoll {
-  readonly count: number;
-  readonly groups: ReturnType<typeof safeGroups>;
-}
-
-/** The most turn totals that are worked out one by one: up to half a minute of work. */
+/** The most turn totals that are worked out one by one, and the most choices: about a second of work. */
 const MAX_TOTALS = 2_000_000;
+const MAX_CHOICES = 150_000_000;
+const MAX_WORK = 5_000_000;
+/** Looking twice as far about squares the error, so after so small a change next to none is left. */
+const SETTLED = 1e-5;
 const SAME_SLOPE = 1e-12;
+
+/** An even trade, such as a roll at 20 in Pig, must not turn on a rounding error. */
+export const rounded = (points: number): number => Number(points.toPrecision(12));
+
+function tooLong(why: string, max: number): GameError {
+  const message = `The best turn cannot be worked out: ${why} Use points with a larger common divisor, or rules with more risk.`;
+  return new GameError('too_large', message, { max });
+}
 
 export function assertCanBust(model: TurnModel): void {
   if (!neverBusts(model)) return;
@@ -24,35 +55,36 @@ export function assertCanBust(model: TurnModel): void {
   throw new GameError('unsupported_rules', message, { option: 'scoring' });
 }
 
-/** Each way to go on from a roll, as a line in the total held before it. */
-function linesOf(choices: readonly Choice[], rolling: readonly Line[]): Line[] {
-  return choices.flatMap(({ points, node }) => {
-    const { slope, intercept } = rolling[node.diceLeft]!;
-    const rollOn = { slope, intercept: intercept + slope * points };
-    return node.stage === 'forced' ? [rollOn] : [rollOn, { slope: 1, intercept: points }];
-  });
+/** Each way to go on from a choice, as a line in the total held before it. */
+function linesOf(choice: Choice, rolling: readonly Line[]): Line[] {
+  if (!isSafe(choice)) return [{ slope: 0, intercept: 0 }];
+  const { points, node } = choice;
+  const { slope, intercept } = rolling[node.diceLeft]!;
+  const rollOn = { slope, intercept: intercept + slope * points };
+  return node.stage === 'forced' ? [rollOn] : [rollOn, { slope: 1, intercept: points }];
 }
 
-const highestInTheEnd = (lines: readonly Line[]): Line =>
-  lines.reduce((best, line) => {
-    const lead = line.slope - best.slope;
-    const isHigher = Math.abs(lead) > SAME_SLOPE ? lead > 0 : line.intercept > best.intercept;
-    return isHigher ? line : best;
-  });
+function higherInTheEnd(one: Line, other: Line): Line {
+  const lead = other.slope - one.slope;
+  return (Math.abs(lead) > SAME_SLOPE ? lead > 0 : other.intercept > one.intercept) ? other : one;
+}
 
 /**
  * Totals have no upper end, but from some total on the best play stays the same: take the least risk.
  * There each value is a straight line. This finds the lines, by count of dice, and that total.
  */
-function findTail(rolls: readonly SafeRoll[]): { lines: Line[]; from: number } {
+function findTail(rolls: readonly RollModel[], maxPasses: number): { lines: Line[]; from: number } {
   const lines = new Array<Line>(rolls.at(-1)!.count + 1).fill({ slope: 0, intercept: 0 });
-  for (let isSettled = false; !isSettled;) {
+  for (let isSettled = false, passes = 0; !isSettled; passes++) {
+    if (passes > maxPasses) throw tooLong('this chart hardly ever busts.', maxPasses);
     isSettled = true;
-    for (const { count, groups } of rolls) {
+    for (const { count, choices, groups } of rolls) {
+      const ofChoices = choices.map((choice) => linesOf(choice, lines).reduce(higherInTheEnd));
       let slope = 0;
       let intercept = 0;
-      for (const { chance, choices } of groups) {
-        const best = highestInTheEnd(linesOf(choices, lines));
+      for (const { chance, picks } of groups) {
+        let best = ofChoices[picks[0]!]!;
+        for (const pick of picks) best = higherInTheEnd(best, ofChoices[pick]!);
         slope += chance * best.slope;
         intercept += chance * best.intercept;
       }
@@ -64,52 +96,144 @@ function findTail(rolls: readonly SafeRoll[]): { lines: Line[]; from: number } {
     }
   }
   let from = 0;
-  for (const { choices } of rolls.flatMap((roll) => roll.groups)) {
-    const rivals = linesOf(choices, lines);
-    const best = highestInTheEnd(rivals);
-    for (const { slope, intercept } of rivals) {
-      const lead = best.slope - slope;
-      if (lead > SAME_SLOPE) from = Math.max(from, (intercept - best.intercept) / lead);
+  for (const { choices, groups } of rolls) {
+    for (const { picks } of groups) {
+      const rivals = picks.flatMap((pick) => linesOf(choices[pick]!, lines));
+      const best = rivals.reduce(higherInTheEnd);
+      for (const { slope, intercept } of rivals) {
+        const lead = best.slope - slope;
+        if (lead > SAME_SLOPE) from = Math.max(from, (intercept - best.intercept) / lead);
+      }
     }
   }
   return { lines, from };
 }
 
-/**
- * Gives the mean points that a turn banks if it rolls `count` dice with this total in hand, and then
- * plays on for the most. The target is far off, and a wipe is a bust.
- */
-export function mostPoints(
-  model: TurnModel,
-  leastBank: number,
-): (total: number, count: number) => number {
-  assertCanBust(model);
-  const { unit } = model;
-  const rolls = model.rolls.map((roll) => ({ count: roll.count, groups: safeGroups(roll) }));
-  const tail = findTail(rolls);
-  const totals = Math.ceil(Math.max(tail.from, leastBank) / unit);
-  if (totals > MAX_TOTALS) {
-    const message = `The best turn depends on ${totals} different totals; at most ${MAX_TOTALS} can be worked out. Use points with a larger common divisor.`;
-    throw new GameError('too_large', message, { max: MAX_TOTALS });
-  }
+/** The means by the total in hand and the dice to roll, with no limit on the total. */
+function rollingMeans({ rolls, unit }: TurnModel, least: number) {
+  const picks = sum(rolls.flatMap(({ groups }) => groups.map((group) => group.picks.length)));
+  const most = Math.min(Math.floor(MAX_CHOICES / picks), MAX_TOTALS);
+  const tail = findTail(rolls, Math.floor(most / 8));
+  const totals = Math.ceil(Math.max(tail.from, least) / unit);
+  if (totals > most)
+    throw tooLong(`it depends on ${totals} different totals, and the limit is ${most}.`, most);
 
   const belowTail = tail.lines.map(() => new Float64Array(totals));
   const ofRolling = (total: number, count: number): number =>
     total < totals * unit
       ? belowTail[count]![Math.floor(total / unit)]!
       : tail.lines[count]!.slope * total + tail.lines[count]!.intercept;
-  const worths = new Float64Array(model.rolls.at(-1)!.choices.length * model.rolls.length);
+  const worths = new Float64Array(picks);
   for (let row = totals - 1; row >= 0; row--) {
-    for (const { count, choices, groups } of model.rolls) {
-      choices.forEach(({ points, node }, at) => {
+    for (const { count, choices, groups } of rolls) {
+      for (let at = 0; at < choices.length; at++) {
+        const { points, node } = choices[at]!;
         const total = row * unit + points;
-        const mayBank = node.stage !== 'forced' && total >= leastBank;
-        worths[at] = node.outcome
-          ? 0
-          : Math.max(ofRolling(total, node.diceLeft), mayBank ? total : 0);
-      });
+        const banked = node.stage !== 'forced' && total >= least ? total : 0;
+        worths[at] = node.outcome ? 0 : Math.max(ofRolling(total, node.diceLeft), banked);
+      }
       belowTail[count]![row] = meanOfBest(groups, worths);
     }
   }
   return ofRolling;
+}
+
+/** For a turn that is no more than its total and its dice. */
+export function mostPointsByLines(model: TurnModel): MostPoints {
+  assertCanBust(model);
+  const { unit, table, start } = model;
+  const known = new Map<number, ReturnType<typeof rollingMeans>>();
+  const leastFor = (opened: boolean): number => leastBank(table.rules, { score: 0, opened });
+  const meansFor = (least: number) => remembered(known, least, () => rollingMeans(model, least));
+  return {
+    ofRoll: (state, count) =>
+      meansFor(leastFor(currentPlayer(state).opened))(state.turn.points, count),
+    // What a roll is expected to gain only falls as the total grows, so halving finds where it ends.
+    bankAt(count) {
+      const leadsThere = model.rolls
+        .flatMap(({ choices }) => choices)
+        .filter(({ node }) => !node.outcome && node.diceLeft === count);
+      if (count === start.diceLeft && leadsThere.every(({ node }) => node.stage === 'forced'))
+        return null;
+      const ofRolling = meansFor(leastFor(true));
+      const banks = (units: number): boolean =>
+        rounded(ofRolling(units * unit, count)) <= units * unit;
+      let [low, high] = [
+        Math.max(1, Math.ceil(leastFor(true) / unit)),
+        Math.ceil(MAX_SCORE / unit),
+      ];
+      if (!banks(high)) return null;
+      while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if (banks(middle)) high = middle;
+        else low = middle + 1;
+      }
+      return low * unit;
+    },
+  };
+}
+
+/**
+ * For any turn. It looks twice as far each time, until that changes the mean no more. Where rules
+ * multiply the total, the mean may have no limit, so a turn that makes the whole target is banked.
+ */
+export function mostPointsByPlan(model: TurnModel): MostPoints {
+  const { rules, unit } = model;
+  const graphs = new TurnGraphs(model);
+  const table = tableWith(model, { opened: true });
+  const planOn = (graph: TurnGraph, horizon: number, maxWork = MAX_WORK): TurnPlan =>
+    new TurnPlan(graph, {
+      ofEnd: (end) => pointsOf(table, end),
+      most: Number.MAX_VALUE,
+      horizon,
+      maxWork,
+    });
+  const graph = graphs.of(table, 1, true);
+  const start = graph.placeOf(table);
+  const least = leastBank(table.rules, table.players[0]!);
+  const farthest = uses(rules, 'multiplyTurn')
+    ? Math.max(rules.target ?? Infinity, least)
+    : Infinity;
+  let horizon = Math.min(128 * unit + least, farthest);
+  let plan = planOn(graph, horizon);
+  for (let before = 0; ; plan = planOn(graph, horizon, MAX_WORK - graphs.work)) {
+    const mean = plan.worth(start);
+    if (plan.ranOut)
+      throw tooLong('under these rules it runs too far, or in too many ways.', MAX_WORK);
+    if (!plan.metHorizon || horizon === farthest || Math.abs(mean - before) <= SETTLED * mean)
+      break;
+    before = mean;
+    horizon = Math.min(2 * horizon, farthest);
+  }
+
+  let latest = { plan, horizon };
+  return {
+    ofRoll(state, count) {
+      const own = graphs.of(state, 1, true);
+      const far = horizon * (1 + Math.floor((2 * state.turn.points) / horizon));
+      if (latest.plan.graph !== own || latest.horizon !== far)
+        latest = { plan: planOn(own, far), horizon: far };
+      return latest.plan.ofRoll(own.rollAt(own.placeOf(state), count));
+    },
+    bankAt(count) {
+      const banks = (place: Place): boolean => {
+        const { node, total, moves } = place;
+        if (
+          node.outcome ||
+          node.diceLeft !== count ||
+          total === 0 ||
+          total >= horizon ||
+          !moves?.mayBank
+        )
+          return false;
+        return rounded(plan.ofRoll(moves.rolls[0]!)) <= plan.worth(graph.bankAt(place));
+      };
+      return (
+        graph
+          .all()
+          .sort((a, b) => a.total - b.total)
+          .find(banks)?.total ?? null
+      );
+    },
+  };
 }

@@ -2,7 +2,7 @@
 import { act } from '../../game/apply.js';
 import type { Outcome } from '../../game/turns/outcome.js';
 import { legalMoves } from '../../queries/legal-moves.js';
-import type { Move } from '../../state/actions.js';
+import type { Move, RollMove } from '../../state/actions.js';
 import { draftOf } from '../../state/draft.js';
 import type { GameState } from '../../state/state.js';
 
@@ -10,7 +10,7 @@ import type { GameState } from '../../state/state.js';
 export interface Advice {
   /** The move, as `legalMoves` gives it. */
   readonly move: Move;
-  /** The chance of winning after it, if both players play perfectly from there. */
+  /** The chance of winning after it, if all play as well as they can from there. */
   readonly winChance: number;
 }
 
@@ -21,14 +21,19 @@ export interface MoveValues {
   readonly after: (game: GameState, outcome: Outcome | null) => number;
 }
 
+export function afterMove(state: GameState, move: Exclude<Move, RollMove>) {
+  const game = draftOf(state);
+  return { game, outcome: act(game, move) };
+}
+
 /** The best first. Between equals it gets on with the game: it banks points that count, and does not overshoot. */
 export function rankMoves(state: GameState, values: MoveValues): Advice[] {
   const valued = legalMoves(state).map((move) => {
     if (move.type === 'roll') return { move, winChance: values.ofRoll(move.count), urgency: 0 };
-    const game = draftOf(state);
-    const outcome = act(game, move);
+    const { game, outcome } = afterMove(state, move);
     const winChance = values.after(game, outcome);
-    const counts = outcome === 'bank' && game.turn.points > 0 && winChance > 0;
+    const counts =
+      outcome === 'win' || (outcome === 'bank' && game.turn.points > 0 && winChance > 0);
     return { move, winChance, urgency: counts ? 1 : outcome ? -1 : 0 };
   });
   return valued

@@ -1,7 +1,9 @@
 // The one place that knows the chance of a face.
-import { FACES, type Face } from '../../dice/faces.js';
+import { FACES, timesIn, type Face } from '../../dice/faces.js';
 import { alike } from '../../dice/hand.js';
-import type { Rules } from '../../rules/types.js';
+import { uses } from '../../house-rules/remember.js';
+import type { HogRules, Rules } from '../../rules/types.js';
+import { boundsOf, testsOf } from './house-view.js';
 
 /** Rolls that the rules cannot tell apart. One of them is `last` with a roll of the kind `rest`. */
 export interface RollKind {
@@ -12,30 +14,82 @@ export interface RollKind {
   ways: number;
 }
 
-export const diceIn = ({ last, rest }: RollKind): Face[] => (rest ? [...diceIn(rest), last] : []);
+export function diceIn(kind: RollKind): Face[] {
+  const dice: Face[] = [];
+  for (let part = kind; part.rest; part = part.rest) dice.push(part.last);
+  return dice.reverse();
+}
 
-/** A hundred dice have too many hands to list, but in Hog only their sum counts, or that one is bad. */
-function keyWith(rules: Rules, key: number, face: Face): number {
-  if (rules.game !== 'hog') return key + alike(face, 1);
-  return key < 0 || face === rules.badFace ? -1 : key + face;
+/** After so many kinds of throw, larger throws are told apart only by their sums. */
+const MAX_FINE_KINDS = 40_000;
+const SUMS = 1024;
+const COUNTS = 128;
+/** By face, the place of its count in a throw's key, above that of the sum. */
+const PLACES = [0, ...FACES.map((face) => SUMS * COUNTS ** (face - 1))];
+
+/**
+ * A hundred dice have too many hands to list. A throw's key holds its sum, and counts each face only
+ * as far as `most` says. The sum of a bust matters only to house rules.
+ */
+function throwKey(rules: HogRules, most: readonly number[]): (key: number, face: Face) => number {
+  const bad = PLACES[rules.badFace]!;
+  const isSummed = uses(rules, 'safe') || uses(rules, 'sum');
+  return (key, face) => {
+    const isCounted = most[face]! > 0 && Math.floor(key / PLACES[face]!) % COUNTS < most[face]!;
+    const next = key + face + (isCounted ? PLACES[face]! : 0);
+    return isSummed || Math.floor(next / bad) % COUNTS === 0 ? next : next - (next % SUMS);
+  };
+}
+
+/** By face, the count up to which the game or a house rule tells throws apart. */
+function countsSeen({ badFace, houseRules = [] }: HogRules): number[] {
+  const { ceiling, divisors } = boundsOf(houseRules, 'alike');
+  const ofAny = divisors.length > 0 ? Infinity : ceiling && ceiling + 1;
+  const wanted = testsOf(houseRules, 'has') as Face[][];
+  return PLACES.map((_, face) =>
+    Math.max(ofAny, Number(face === badFace), ...wanted.map((dice) => timesIn(dice, face))),
+  );
 }
 
 /** Lists the kinds of roll of any number of dice, each from those of one die fewer. */
-export function rollKinds(rules: Rules): (count: number) => RollKind[] {
-  const byCount: RollKind[][] = [[{ key: 0, last: 1, rest: null, ways: 1 }]];
-  return (count) => {
-    while (byCount.length <= count) {
-      const longer = new Map<number, RollKind>();
-      for (const rest of byCount.at(-1)!) {
-        for (const last of FACES) {
-          const key = keyWith(rules, rest.key, last);
-          const known = longer.get(key);
-          if (known) known.ways += rest.ways;
-          else longer.set(key, { key, last, rest, ways: rest.ways });
-        }
+export class RollKinds {
+  /** The fewest dice, if any, whose kinds are too coarse for the table's house rules. */
+  roughFrom = Infinity;
+  private readonly byCount: RollKind[][] = [[{ key: 0, last: 1, rest: null, ways: 1 }]];
+  private listed = 0;
+  private keyWith = (key: number, face: Face): number => key + alike(face, 1);
+
+  constructor(private readonly rules: Rules) {
+    if (rules.game === 'hog') this.keyWith = throwKey(rules, countsSeen(rules));
+  }
+
+  of(count: number): readonly RollKind[] {
+    while (this.byCount.length <= count) this.addDie();
+    return this.byCount[count]!;
+  }
+
+  private addDie(): void {
+    const { rules, byCount } = this;
+    const isFine = uses(rules, 'has') || uses(rules, 'alike');
+    if (rules.game === 'hog' && isFine && this.listed > MAX_FINE_KINDS) this.coarsen(rules);
+    const longer = new Map<number, RollKind>();
+    for (const rest of byCount.at(-1)!) {
+      for (const last of FACES) {
+        const key = this.keyWith(rest.key, last);
+        const known = longer.get(key);
+        if (known) known.ways += rest.ways;
+        else longer.set(key, { key, last, rest, ways: rest.ways });
       }
-      byCount.push([...longer.values()]);
     }
-    return byCount[count]!;
-  };
+    byCount.push([...longer.values()]);
+    this.listed += longer.size;
+  }
+
+  private coarsen(rules: HogRules): void {
+    const bad = PLACES[rules.badFace]!;
+    const keyWith = throwKey(rules, countsSeen({ ...rules, houseRules: [] }));
+    this.keyWith = (key, face) =>
+      keyWith((key % SUMS) + (Math.floor(key / bad) % COUNTS && bad), face);
+    this.roughFrom = Math.min(this.roughFrom, this.byCount.length);
+  }
 }

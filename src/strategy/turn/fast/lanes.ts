@@ -1,6 +1,6 @@
 // The cells of a turn lie in rows, one for each total, and in lanes. Lane 0 holds the bank, and each
 // other lane a number of dice left to roll. A cell is two numbers: its gain, and that gain's slope.
-import { isSafe, type Choice, type TurnModel } from '../model.js';
+import { isSafe, type Step, type TurnModel } from '../model.js';
 
 export const BANK = 0;
 
@@ -57,7 +57,7 @@ export class Lanes {
     this.lowest = this.findLowest();
   }
 
-  jumpOf({ points, node }: Pick<Choice, 'points' | 'node'>): Jump {
+  jumpOf({ points, node }: Step): Jump {
     const lane = node.stage === 'forced' ? this.forced : this.dice.indexOf(node.diceLeft);
     return {
       rows: Math.min(points / this.model.unit, this.maxRows),
