@@ -53,11 +53,7 @@ function assertNoRule(options: unknown, rules: Rules): void {
  */
 export function createGame(rules: PigInput, options: GameOptions): GameState<PigRules>;
 /** Starts a game of Hog. */
-export function createGame(
-  rules: HogInput,
-  ImportedRules,
-  options: GameOptions,
-): GameState<HogRules>;
+export function createGame(rules: HogInput, options: GameOptions): GameState<HogRules>;
 /** Starts a game of 10,000. */
 export function createGame(
   rules: TenThousandInput,
