@@ -7,7 +7,7 @@ import type { Scene } from '../house-rules/scene.js';
 import { refusingRule } from '../house-rules/try-rules.js';
 import { refusal } from '../locales/refusal.js';
 import { exactPointsNeeded } from '../rulings/exact-target.js';
-import { leastBank, openingScoreFor } from '../rulings/least-bank.js';
+import { askedOfBank, leastBank, openingScoreFor } from '../rulings/least-bank.js';
 import { canWipe } from '../house-rules/can-wipe.js';
 import { fullSet } from '../rulings/judge.js';
 import { refuseDiceCount } from '../scoring/roll-size.js';
@@ -71,8 +71,8 @@ function refuseKeep(
 function refuseTotal(game: GameState, points: number, isEntered: boolean): KnownRefusal | null {
   const { rules, turn } = game;
   const column = currentPlayer(game);
-  const needed = leastBank(rules, column);
-  if (points < needed) {
+  if (points < leastBank(rules, column)) {
+    const needed = askedOfBank(rules, column.opened);
     const isOpening = points < openingScoreFor(rules, column.opened);
     return refusal(isOpening ? 'below_opening_score' : 'below_minimum', { needed, points });
   }

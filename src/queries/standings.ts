@@ -1,4 +1,4 @@
-import { sharesColumn } from '../state/columns.js';
+import { seatsOfColumn } from '../state/columns.js';
 import { assertState } from '../state/assert-state.js';
 import type { GameState } from '../state/state.js';
 
@@ -16,9 +16,8 @@ export interface Standing {
 export function standings(state: GameState): readonly Standing[] {
   assertState(state);
   const { players, winners } = state;
-  const allSeats = [...players.keys()];
   const columns = players.flatMap(({ score }, seat) => {
-    const seats = allSeats.filter((other) => sharesColumn(players, seat, other));
+    const seats = seatsOfColumn(players, seat);
     const hasWon = seats.some((other) => winners.includes(other));
     const isPlaying = seats.some((other) => players[other]!.active);
     return seats[0] === seat ? { score, seats, tier: Number(hasWon) + Number(isPlaying) } : [];

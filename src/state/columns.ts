@@ -4,24 +4,36 @@ import type { GameState, Player } from './state.js';
 
 type Players = GameState['players'];
 
+function seatsWhere(players: Players, fits: (player: Player) => boolean): number[] {
+  const seats: number[] = [];
+  for (let seat = 0; seat < players.length; seat++) if (fits(players[seat]!)) seats.push(seat);
+  return seats;
+}
+
 export function sharesColumn(players: Players, seat: number, other: number): boolean {
   const { team } = players[seat]!;
   return seat === other || (team !== null && team === players[other]!.team);
 }
 
+/** The seat and its partners, ascending. */
+export function seatsOfColumn(players: Players, seat: number): number[] {
+  const { team } = players[seat]!;
+  return team === null ? [seat] : seatsWhere(players, (other) => other.team === team);
+}
+
 /** The first seat of this seat's column, which stands for it. */
 export const columnOf = (players: Players, seat: number): number =>
-  players.findIndex((_, other) => sharesColumn(players, seat, other));
+  seatsOfColumn(players, seat)[0]!;
 
 export const isOneColumn = (players: Players, seats: readonly number[]): boolean =>
   seats.every((seat) => sharesColumn(players, seats[0]!, seat));
 
 export const activeSeats = (players: Players): number[] =>
-  players.map((_, seat) => seat).filter((seat) => players[seat]!.active);
+  seatsWhere(players, ({ active }) => active);
 
 /** The seat and its partners, as far as they are still playing. */
 export const activeSeatsOfColumn = (players: Players, seat: number): number[] =>
-  activeSeats(players).filter((other) => sharesColumn(players, seat, other));
+  seatsOfColumn(players, seat).filter((other) => players[other]!.active);
 
 /** One seat for each other column still playing, ascending. */
 export function rivalsOf({ players, current }: GameState): number[] {
@@ -60,15 +72,15 @@ export function setColumn(
   const delta = score - before.score;
   if (delta === 0 && opened === before.opened && scorelessTurns === before.scorelessTurns) return;
 
-  game.players = players.map((player, other): Player => {
-    if (!sharesColumn(players, seat, other)) return player;
-    const { name, id, team, active } = player;
-    return { name, id, team, score, opened, scorelessTurns, active };
-  });
+  // Copying a list whole and setting a few places is several times as quick as mapping 100 seats.
+  const seats = seatsOfColumn(players, seat);
+  const changed = (game.players = players.slice());
+  for (const other of seats) {
+    const { name, id, team, active } = players[other]!;
+    changed[other] = { name, id, team, score, opened, scorelessTurns, active };
+  }
   if (delta === 0) return;
-  const internal = editInternal(game);
-  internal.since = internal.since.map((since, other) =>
-    sharesColumn(players, seat, other) ? revision : since,
-  );
+  const since = (editInternal(game).since = game.internal.since.slice());
+  for (const other of seats) since[other] = revision;
   game.events.push({ type: 'scoreChanged', player: seat, delta, score, reason });
 }

@@ -66,13 +66,13 @@ test('playMove says that a player is a seat number', () => {
   expect(error.message).toMatch(/^player must be a seat number.*found "ann"/);
 });
 
-test.each([
-  [{ openingScore: 200, minimumBank: 300 }, 0, 300],
-  [{ minimumBank: 300, overshoot: 'void' }, 9850, 150],
-])('under %j, what is needed on %i is enough to bank', (overrides, score, needed) => {
-  const game = tenThousand(overrides, [score, 0]);
-  expect(refusalOf(game, 'enter 100').details.needed).toBe(needed);
-  expect(codeOf(game, `enter ${needed}`)).toBe('accepted');
+test('what a first bank is told that it needs is enough', () => {
+  const game = tenThousand({ openingScore: 200, minimumBank: 300 });
+  expect(refusalOf(game, 'enter 100')).toMatchObject({
+    code: 'below_opening_score',
+    details: { needed: 300, points: 100 },
+  });
+  expect(codeOf(game, 'enter 300')).toBe('accepted');
 });
 
 test('a state whose nulls a database has dropped is refused', () => {

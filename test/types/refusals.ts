@@ -1,0 +1,24 @@
+// A refusal's code narrows its details, and what 1.0.0 let a program do with errors still compiles.
+import { GameError, isGameError, reduce, tryReduce } from 'bank-or-bust';
+import type { GameState, Refusal, Refused, RulesError } from 'bank-or-bust';
+
+export function refusals(
+  state: GameState,
+  caught: unknown,
+  either: GameError | RulesError | string,
+) {
+  const result = tryReduce(state, { type: 'bank' });
+  if (!result.ok && result.error.code === 'not_scoring') {
+    const dead: readonly number[] = result.error.details.dead;
+    const other: unknown = result.error.details.anything;
+    // @ts-expect-error: this code has no `needed` for certain
+    const needed: number = result.error.details.needed;
+    return [dead, other, needed];
+  }
+  if (isGameError(caught) && caught.code === 'house_rule') return caught.details.name.length;
+  if (!isGameError(either) && typeof either !== 'string') return either.errors;
+  const own: Refusal = new GameError('below_minimum', 'Too small.');
+  const refused: Refused = { ok: false, error: own };
+  const errors: GameError[] = [caught].filter(isGameError);
+  return [refused, errors, reduce(state, { type: 'keep', at: [0] })];
+}
