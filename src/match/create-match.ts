@@ -1,5 +1,5 @@
-import type { Seed } from '../dice/roller.js';
 import { assertNoTypo } from '../base/options.js';
+import type { Seed } from '../dice/roller.js';
 import { createGame, type GameOptions } from '../game/create-game.js';
 import type {
   HogInput,

@@ -3,24 +3,24 @@
 import { errorOf } from '../base/game-error.js';
 import { deepFreeze, type UnknownRecord } from '../base/values.js';
 import type { Face } from '../dice/faces.js';
-import type { Action } from '../state/actions.js';
 import type { Roller } from '../dice/roller.js';
 import { legalAction } from '../game/reduce.js';
 import { refusal } from '../locales/refusal.js';
+import type { Action } from '../state/actions.js';
 import type { GameState } from '../state/state.js';
+import { isTableChange } from '../state/table-change.js';
 import { amend, readAmendment } from '../stored/amendment.js';
 import { MAX_ACTIONS, MAX_BRACKETS, MAX_RECORD_LENGTH } from '../stored/limits.js';
 import { recordOf, type GameRecord, type Opening } from '../stored/record.js';
 import { bracketsIn, damaged, tooLarge } from '../stored/stored.js';
 import { createTimeline } from '../stored/timeline.js';
-import { isTableChange } from '../state/table-change.js';
 import { charge, createMeter } from '../stored/work.js';
 import type { MatchDice } from './dice.js';
-import { createEntries, type Entry } from './entries.js';
+import { createSizer, type SizedItem } from './log-items.js';
 
-/** An entry in its place in the history. */
-interface Line {
-  readonly entry: Entry;
+/** An item in its place in the history. */
+interface Logged {
+  readonly sized: SizedItem;
   /** Whether it is a roll of the match's own dice. */
   readonly isDrawn: boolean;
   /** Whether it is one step with the action before it. */
@@ -51,14 +51,14 @@ export interface History {
 
 const BATCHED_KEY_LENGTH = ',"batched":[]'.length;
 
-const needsFormat2 = ({ entry, isBatched }: Line): boolean =>
-  isBatched || entry.deed.type === 'amend';
+const needsFormat2 = ({ sized, isBatched }: Logged): boolean =>
+  isBatched || sized.item.type === 'amend';
 
-/** What a line adds to the length of a save, at most. */
-function lengthOf(line: Line, index: number): number {
-  const mentions = Number(line.isDrawn) + Number(line.isBatched);
-  const key = needsFormat2(line) ? BATCHED_KEY_LENGTH : 0;
-  return line.entry.length + (mentions && mentions * `${index},`.length) + key;
+/** What an item adds to the length of a save, at most. */
+function lengthOf(logged: Logged, index: number): number {
+  const mentions = Number(logged.isDrawn) + Number(logged.isBatched);
+  const key = needsFormat2(logged) ? BATCHED_KEY_LENGTH : 0;
+  return logged.sized.length + (mentions && mentions * `${index},`.length) + key;
 }
 
 const unguarded = (action: Action<Face>): Action<Face> =>
@@ -68,55 +68,55 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
   const timeline = createTimeline(opening.start);
   const { now } = timeline;
   const meter = createMeter();
-  const entryOf = createEntries();
-  const done: Line[] = [];
+  const sizedOf = createSizer();
+  const done: Logged[] = [];
   /** The next to redo is the last. */
-  const undone: Line[] = [];
+  const undone: Logged[] = [];
   let saveLength = save().length;
   let saveBrackets = bracketsIn(save());
 
   function save(): string {
-    const lines = done.concat([...undone].reverse());
-    const deeds = lines.map(({ entry }) => entry.deed);
+    const log = done.concat([...undone].reverse());
+    const items = log.map(({ sized }) => sized.item);
     const indexesOf = (flag: 'isDrawn' | 'isBatched'): number[] =>
-      [...lines.keys()].filter((index) => lines[index]![flag]);
+      [...log.keys()].filter((index) => log[index]![flag]);
     return JSON.stringify({
       ...recordOf(opening, []),
-      actions: deeds.slice(0, done.length),
-      undone: deeds.slice(done.length),
+      actions: items.slice(0, done.length),
+      undone: items.slice(done.length),
       drawn: indexesOf('isDrawn'),
       roller: dice.start,
-      ...(lines.some(needsFormat2) && { version: 2, batched: indexesOf('isBatched') }),
+      ...(log.some(needsFormat2) && { version: 2, batched: indexesOf('isBatched') }),
     });
   }
 
-  function perform(line: Line): void {
-    const { deed, brackets } = line.entry;
-    if (line.isDrawn && !(deed.type === 'roll' && dice.draw(deed.dice))) {
+  function perform(logged: Logged): void {
+    const { item, brackets } = logged.sized;
+    if (logged.isDrawn && !(item.type === 'roll' && dice.draw(item.dice))) {
       throw damaged('save', 'this is not the roll that its roller gives.');
     }
-    if (deed.type === 'amend') line.takeBack = amend(timeline, meter, deed);
-    else timeline.add(deed);
-    saveLength += lengthOf(line, done.length);
+    if (item.type === 'amend') logged.takeBack = amend(timeline, meter, item);
+    else timeline.add(item);
+    saveLength += lengthOf(logged, done.length);
     saveBrackets += brackets;
-    done.push(line);
-    if (deed.type !== 'amend') charge(meter, now());
+    done.push(logged);
+    if (item.type !== 'amend') charge(meter, now());
   }
 
-  function retract(): Line {
-    const line = done.pop()!;
-    if (line.takeBack) line.takeBack();
+  function retract(): Logged {
+    const logged = done.pop()!;
+    if (logged.takeBack) logged.takeBack();
     else timeline.cut(timeline.actions.length - 1);
-    line.takeBack = undefined;
-    if (line.isDrawn) dice.rewind();
-    saveLength -= lengthOf(line, done.length);
-    saveBrackets -= line.entry.brackets;
-    meter.work = line.work;
-    return line;
+    logged.takeBack = undefined;
+    if (logged.isDrawn) dice.rewind();
+    saveLength -= lengthOf(logged, done.length);
+    saveBrackets -= logged.sized.brackets;
+    meter.work = logged.work;
+    return logged;
   }
 
-  function append(entry: Entry, isDrawn: boolean, isBatched: boolean): void {
-    perform({ entry, isDrawn, isBatched, work: meter.work, takeBack: undefined });
+  function append(sized: SizedItem, isDrawn: boolean, isBatched: boolean): void {
+    perform({ sized, isDrawn, isBatched, work: meter.work, takeBack: undefined });
     // The limits of loading hold here too, so that whatever is saved can be loaded.
     if (done.length > MAX_ACTIONS) throw tooLarge('record', MAX_ACTIONS, 'actions');
     if (saveLength > MAX_RECORD_LENGTH) {
@@ -130,7 +130,7 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
     if (isBatched && timeline.passes.at(-1)) {
       throw errorOf(refusal('invalid_action', { reason: 'afterTurn' }));
     }
-    append(entryOf(unguarded(legalAction(now(), input))), isDrawn, isBatched);
+    append(sizedOf(unguarded(legalAction(now(), input))), isDrawn, isBatched);
   }
 
   function atomically(change: () => void): void {
@@ -159,8 +159,8 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
   /** Whether the latest step is all play: no amendment, and no change to the table. */
   function latestIsPlay(): boolean {
     for (let index = done.length - 1; index >= 0; index--) {
-      const { entry, isBatched } = done[index]!;
-      if (entry.deed.type === 'amend' || isTableChange(entry.deed)) break;
+      const { sized, isBatched } = done[index]!;
+      if (sized.item.type === 'amend' || isTableChange(sized.item)) break;
       if (!isBatched) return true;
     }
     return false;
@@ -179,7 +179,7 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
     canRedo: () => undone.length > 0,
     add,
     amend(input) {
-      append(entryOf(readAmendment(timeline, input)), false, false);
+      append(sizedOf(readAmendment(timeline, input)), false, false);
     },
     atomically,
     undo,

@@ -7,8 +7,8 @@ import { assertType, readAction, strayKey } from '../game/read-action.js';
 import { otherRefusals } from '../locales/en/refusals.js';
 import { refusal } from '../locales/refusal.js';
 import type { Action, EnterBustAction, EnterTurnAction, TurnAction } from '../state/actions.js';
-import type { Timeline } from './timeline.js';
 import { isTableChange } from '../state/table-change.js';
+import type { Timeline } from './timeline.js';
 import { assertRoom, charge, leastWork, type Meter } from './work.js';
 
 /** A whole turn in one action. */
@@ -84,7 +84,7 @@ function playAgain(timeline: Timeline, meter: Meter, past: Past, amendment: Amen
     conflicts.actions.push(from + index);
   }
 
-  function standsStill(index: number): boolean {
+  function stillStands(index: number): boolean {
     const state = timeline.now();
     if (state.current !== seats[index] || refuse(state, actions[index]!)) return false;
     add(actions[index]!);
@@ -97,7 +97,7 @@ function playAgain(timeline: Timeline, meter: Meter, past: Past, amendment: Amen
     const failures = conflicts.actions.length;
     for (let index = start; index <= end; index++) {
       if (isTableChange(actions[index]!)) changeTable(index);
-      else if (!standsStill(index)) {
+      else if (!stillStands(index)) {
         timeline.cut(length);
         conflicts.actions.length = failures;
         return false;

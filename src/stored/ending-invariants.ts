@@ -1,10 +1,10 @@
 // Whether a stored state's order of play, and its end, are ones that its rules can lead to.
+import { seatsOwedATurn } from '../game/table/ending.js';
 import { leaders, winnersAtEnd } from '../rulings/ties.js';
 import { activeSeats, activeSeatsOfColumn, isOneColumn } from '../state/columns.js';
 import type { EndReason } from '../state/events.js';
 import { currentPlayer, internalOf, type GameState, type PlayOff } from '../state/state.js';
 import { isLastRound } from '../state/turn-order.js';
-import { seatsOwedATurn } from '../game/table/ending.js';
 import { demand, same } from './readers.js';
 
 /** Who has won; or nothing, if the game cannot have ended like that. */

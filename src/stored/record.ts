@@ -1,11 +1,11 @@
 import { GameError, isGameError } from '../base/game-error.js';
 import { isList, show, type UnknownRecord } from '../base/values.js';
 import type { Face } from '../dice/faces.js';
-import type { Action, PlayerInput } from '../state/actions.js';
 import { createGame, type GameOptions } from '../game/create-game.js';
 import { readNote } from '../game/read-note.js';
-import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
+import type { Action, PlayerInput } from '../state/actions.js';
+import type { GameState } from '../state/state.js';
 import { MAX_ACTIONS } from './limits.js';
 import { readStoredRules } from './stored-rules.js';
 import { damaged, isSave, readStored, SAVE_KEYS, tooLarge, type Kind } from './stored.js';

@@ -1,6 +1,6 @@
-import type { GameState } from '../state/state.js';
 import type { Rules } from '../rules/types.js';
 import type { Action } from '../state/actions.js';
+import type { GameState } from '../state/state.js';
 import { MAX_KEPT_WORK } from './limits.js';
 import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';

@@ -13,8 +13,8 @@ import type { ScoreLine } from '../chart/types.js';
 import type { Face } from '../dice/faces.js';
 import { MAX_HAND_SIZE } from '../dice/hand.js';
 import type { Rules } from '../rules/types.js';
-import { boundScore } from '../rulings/score-bounds.js';
 import { fullSet } from '../rulings/judge.js';
+import { boundScore } from '../rulings/score-bounds.js';
 import type { EndReason, GameEvent, ScoreReason } from '../state/events.js';
 import {
   STAGES,
@@ -28,6 +28,7 @@ import {
   type Turn,
   type TurnMemory,
 } from '../state/state.js';
+import { WINNERS } from './ending-invariants.js';
 import {
   checked,
   keyOf,
@@ -40,7 +41,6 @@ import {
   whole,
   type Reader,
 } from './readers.js';
-import { WINNERS } from './ending-invariants.js';
 
 /** Far more than one action causes without house rules. */
 const MAX_PLAIN_EVENTS = 32;
