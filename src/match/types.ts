@@ -1,5 +1,5 @@
 import type { Rules } from '../rules/types.js';
-import type { Action, ActionBase, KeepAction, RollMove } from '../state/actions.js';
+import type { Action, ActionBase, KeepAction, KeepAtAction, RollMove } from '../state/actions.js';
 import type { GameEvent } from '../state/events.js';
 import type { GameState } from '../state/state.js';
 import type { TurnEntry } from '../stored/amendment.js';
@@ -48,11 +48,11 @@ export interface Match<R extends Rules = Rules> {
   /** Banks the turn total. */
   readonly bank: () => GameState<R>;
   /** Plays a move from {@link legalMoves} or from a bot, for the current player. */
-  readonly play: (move: MatchMove) => GameState<R>;
+  readonly play: (move: MatchMove | Omit<KeepAtAction, 'player'>) => GameState<R>;
   /** Applies any action, as {@link reduce} does. A roll given here draws none of the match's dice. */
-  readonly dispatch: (action: Action) => GameState<R>;
+  readonly dispatch: (action: Action | KeepAtAction) => GameState<R>;
   /** Plays moves or actions of one turn as one step: all of them, or none. */
-  readonly batch: (steps: readonly (MatchMove | Action)[]) => GameState<R>;
+  readonly batch: (steps: readonly (MatchMove | Action | KeepAtAction)[]) => GameState<R>;
   /**
    * Puts an entry in the place of a finished turn, by its number on the {@link scoreSheet}, and plays
    * again all that followed. If some of that no longer stands it throws `amend_conflict`; with `force`,
