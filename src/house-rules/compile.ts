@@ -49,7 +49,7 @@ export interface CompiledRules {
   readonly newColumn: ColumnMemory;
 }
 
-const listOf = <Item>(value: Item | readonly Item[]): readonly Item[] =>
+export const listOf = <Item>(value: Item | readonly Item[]): readonly Item[] =>
   isList(value) ? value : [value];
 
 /** Whether a fact's value passes a test as the table wrote it. */

@@ -36,7 +36,7 @@ const refusesEveryBank = ({ on, when = {}, unless }: HouseRule): boolean =>
     ([fact, test]) =>
       POSITIVE_FACTS.includes(fact) &&
       (test as NumberRange).min! <= 1 &&
-      Object.keys(test!).length === 1,
+      Object.keys(test).length === 1,
   );
 
 function checkHouseRules(rules: Rules, input: unknown, faults: Faults): void {
@@ -66,7 +66,9 @@ function checkHouseRules(rules: Rules, input: unknown, faults: Faults): void {
 export function findClashes(rules: Rules, input: unknown, faults: Faults): void {
   const isSound = faults.count === 0;
   const at = (...keys: string[]) => placeOfOption(input, ...keys);
-  if (rules.target === null && rules.rounds === null && !hasEffect(rules, 'win', 'lose')) {
+  const ruleMayEnd = (): boolean =>
+    isSound ? hasEffect(rules, 'win', 'lose') : !!rules.houseRules;
+  if (rules.target === null && rules.rounds === null && !ruleMayEnd()) {
     faults.add('unwinnable', at('target', 'rounds'), { reason: 'never_ends' });
   }
   if (rules.game === 'tenThousand' && rules.overshoot && rules.overshoot !== 'allowed') {

@@ -32,7 +32,7 @@ function checkRange({ min, max }: NumberRange, path: Path, faults: Faults): void
   if (min! > max!) faults.add('conflict', path, { reason: 'min_above_max', min: min!, max: max! });
 }
 
-export const decides = (effect: unknown): effect is string =>
+const decides = (effect: unknown): effect is string =>
   typeof effect === 'string' &&
   (EFFECTS as Record<string, EffectEntry>)[effect]!.type === 'decision';
 

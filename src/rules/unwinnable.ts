@@ -1,19 +1,18 @@
 // Whether a chart lets a game be won.
-import { ascending, isRecord } from '../base/values.js';
+import { ascending } from '../base/values.js';
 import { chartOf } from '../chart/cache.js';
 import type { Keep } from '../chart/types.js';
 import { countOf, handsUpTo } from '../dice/hand.js';
 import type { EffectName } from '../house-rules/effects.js';
+import { uses } from '../house-rules/remember.js';
 import { exactTarget } from '../rulings/exact-target.js';
 import { leastBank } from '../rulings/least-bank.js';
 import type { DetailsOf } from './issue-details.js';
 import type { Rules, TenThousandRules } from './types.js';
 
-/** Whether any house rule does one of these. */
-export const hasEffect = ({ houseRules = [] }: Rules, ...names: EffectName[]): boolean =>
-  houseRules
-    .flatMap((rule): unknown => rule.do)
-    .some((effect) => names.some((name) => (isRecord(effect) ? name in effect : name === effect)));
+/** Whether any house rule of sound rules does one of these. */
+export const hasEffect = (rules: Rules, ...names: EffectName[]): boolean =>
+  names.some((name) => uses(rules, name));
 
 /** Whether a column can gain or lose only by banking the chart's own points. */
 export const chartDecides = (rules: TenThousandRules): boolean =>
@@ -37,7 +36,7 @@ export const possibleKeeps = (rules: TenThousandRules): Keep[] =>
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-/** A search past this is given up. Only a chart whose every line is worth thousands gets so far. */
+/** A search past this is given up. Only a chart whose every line is worth tens of thousands gets so far. */
 const MAX_STEPS = 1_000_000;
 
 /** Whether some of the keeps, each used any number of times, may add up to the target. */

@@ -227,6 +227,7 @@ describe('under the new options and house rules', () => {
   test('a rule that wins or loses ends a game without a target', () => {
     const endless = (effect) => errorsOf({ game: 'pig', target: null, ...doing(effect, 'roll') });
     expect(['win', 'lose', 'wipe'].map(endless)).toEqual([[], [], ['unwinnable target']]);
+    expect(endless('wn')).toEqual(['invalid_value houseRules.0.do.0']);
   });
 
   describe('a rule that refuses every bank', () => {

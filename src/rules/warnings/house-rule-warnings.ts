@@ -1,6 +1,6 @@
 // House rules that can never act. Each check errs towards silence.
-import { isList, isRecord } from '../../base/values.js';
-import { effectsOf, factsOf, testOf } from '../../house-rules/compile.js';
+import { isRecord } from '../../base/values.js';
+import { effectsOf, factsOf, listOf, testOf } from '../../house-rules/compile.js';
 import { EFFECTS } from '../../house-rules/effects.js';
 import { FACTS, type FactName } from '../../house-rules/facts.js';
 import type { HouseRule, NumberRange, TurnEndHouseRule } from '../../house-rules/types.js';
@@ -13,8 +13,6 @@ import { canMeet, isRollFact, PossibleRolls, type Tests } from './possible-rolls
 import { noEffect, type Warning } from './warning.js';
 
 type Cause = DetailsOf<'no_effect'>;
-
-const listOf = (value: unknown): readonly unknown[] => (isList(value) ? value : [value]);
 
 const testsOf = (tests: Tests | undefined) => Object.entries(tests ?? {}) as [FactName, unknown][];
 

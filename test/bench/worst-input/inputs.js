@@ -143,6 +143,24 @@ export const BAD_RULES = {
     pigWith({ when: { sum: times(4000, (n) => n) }, do: Array(4000).fill('bust') }),
 };
 
+const TWENTY = times(20, (n) => n);
+const NUMBER_FACTS = `diceRolled sum alike points diceLeft rollNumber hotDice turnPoints
+  overPreviousTurn score round lead scoreIfBanked`.split(/\s+/);
+const EVERY_TEST = {
+  ...Object.fromEntries(NUMBER_FACTS.map((fact) => [fact, TWENTY])),
+  has: [1],
+  line: TWENTY.map(() => 'singles'),
+};
+const LARGEST_LIST = {
+  extends: 'farkle',
+  houseRules: houseRules(() => ({
+    on: 'scored',
+    when: EVERY_TEST,
+    unless: { ...EVERY_TEST, has: [2] },
+    do: times(8, () => ({ addToTurn: ['sum', 'points', 2] })),
+  })),
+};
+
 export const RULES_TEXTS = {
   ...mapped({ ...HARD_RULES, '23,000 unknown keys': BAD_RULES['23,000 unknown keys'] }, (rules) =>
     JSON.stringify(rules),
@@ -152,6 +170,7 @@ export const RULES_TEXTS = {
   'half a million numbers': () => `{"extends":"pig","target":[${filled('1,')}]}`,
   'errors after 900,000 lines': () =>
     `${'\n'.repeat(900_000)}${JSON.stringify(keyed(9000, (n) => `k${n}`, 1))}`,
+  'the largest list of house rules': () => JSON.stringify(LARGEST_LIST),
   'only brackets': () => filled('['),
   'only words': () => filled('a '),
   'only comments': () => filled('/**/'),
