@@ -7,6 +7,7 @@ import { check } from './commands/check.js';
 import { odds } from './commands/odds.js';
 import { play } from './commands/play.js';
 import { presetList } from './commands/presets.js';
+import { review } from './commands/review.js';
 import { score } from './commands/score.js';
 import { sheet } from './commands/sheet.js';
 import { simulate } from './commands/simulate.js';
@@ -25,7 +26,17 @@ import { printHelp, printOverview, PROGRAM } from './help.js';
 import type { Host } from './host.js';
 import { Printer, styled } from './printer.js';
 
-const COMMANDS: readonly Command[] = [score, check, presetList, sheet, odds, solve, simulate, play];
+const COMMANDS: readonly Command[] = [
+  score,
+  check,
+  presetList,
+  sheet,
+  odds,
+  solve,
+  simulate,
+  play,
+  review,
+];
 
 const HELP_WORDS = ['help', '--help', '-h'];
 

@@ -1,5 +1,8 @@
-// Numbers and dice as the command writes them, the same in every locale.
+// Numbers, dice, moves and columns as the command writes them, the same in every locale.
 import { counted } from '../base/text.js';
+import { standings, type Standing } from '../queries/standings.js';
+import type { Move } from '../state/actions.js';
+import type { GameState } from '../state/state.js';
 
 export const decimal = (value: number, digits: number): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
@@ -9,3 +12,18 @@ export const percent = (chance: number, digits = 1): string => `${decimal(100 * 
 export const diceCount = (value: number): string => counted(value, 'die', 'dice');
 
 export const faces = (dice: readonly number[]): string => dice.join(' ');
+
+export function describeMove(move: Move): string {
+  if (move.type === 'roll') return `roll ${diceCount(move.count)}`;
+  if (move.type === 'keep') return `keep ${faces(move.dice)}`;
+  return move.type === 'bank' ? 'bank' : 'pick up';
+}
+
+export const namesOf = ({ seats }: Standing, { players }: GameState): string =>
+  seats.map((seat) => players[seat]!.name).join(' & ');
+
+/** In the order of their first seats. */
+export const columnsOf = (state: GameState) =>
+  standings(state)
+    .map((column) => ({ ...column, name: namesOf(column, state) }))
+    .sort((a, b) => a.seats[0]! - b.seats[0]!);

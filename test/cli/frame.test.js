@@ -3,7 +3,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { call, CONTROLS, endless, HOSTILE, lines, scratch } from './harness.js';
 
-const COMMANDS = ['score', 'check', 'presets', 'sheet', 'odds', 'solve', 'simulate', 'play'];
+const COMMANDS = [
+  'score',
+  'check',
+  'presets',
+  'sheet',
+  'odds',
+  'solve',
+  'simulate',
+  'play',
+  'review',
+];
 
 describe('help', () => {
   test.each(['--help', '-h', 'help', 'help help'])(

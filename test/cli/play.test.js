@@ -165,9 +165,25 @@ describe('hints', () => {
     expect(said).toContain('Hint: bank. With 1 die, 66.7% of rolls bust.');
   });
 
+  test('estimate the chances to win at any table, and name no risk that a house rule changes', async () => {
+    const houseRules = [{ name: 'Sixes', on: 'roll', when: { sum: 6 }, do: 'bust' }];
+    const folder = scratch({ 'a.json': { extends: 'pig', houseRules } });
+    const { said } = await play('--rules a.json --players 4', ['hint'], folder);
+    expect(said).toMatch(
+      /Hint: roll 1 die\.\n +roll 1 die +wins about 2\d\.\d%\n +bank +wins about/,
+    );
+  });
+
+  test('count the open set in the risk, until hot dice close it', async () => {
+    const folder = scratch({ 'a.json': { extends: 'tenThousand', addToSets: true } });
+    const moves = ['444112', '', 'hint', '4', '', 'hint'];
+    const { said } = await play(`${REAL} --rules a.json`, moves, folder);
+    expect(said).toMatch(/With 1 die, 50\.0% of rolls bust[^]*With 6 dice, 2\.3%/);
+  });
+
   test('give the chances to win where the game is solved', async () => {
     const { said } = await play('--rules pig --bots perfect', ['hint']);
-    expect(said).toMatch(/Hint: roll 1 die\.\n +roll 1 die +wins 53\.1%\n +bank +wins 46\.9%\n/);
+    expect(said).toMatch(/Hint: roll 1 die\..*\n +roll 1 die +wins 53\.1%\n +bank +wins 46\.9%\n/);
   });
 });
 

@@ -53,6 +53,14 @@ describe('odds', () => {
     expect((await withRules('odds', rules)).stdout).toMatch(pattern);
   });
 
+  test('says which figures follow the house rules, and they do', async () => {
+    const houseRules = [{ name: 'Sixes', on: 'roll', when: { sum: 6 }, do: 'bust' }];
+    // A roll gains 14/6 and risks a third of the total.
+    expect((await withRules('odds', { extends: 'pig', houseRules })).stdout).toMatch(
+      /1 in 6 +4\.0 +20\.0 +7\n[^]*Only "Bank at" and the best turn follow the house rules/,
+    );
+  });
+
   test('a chart that never busts has no answer', async () => {
     const singles = { 2: 50, 3: 50, 4: 50, 6: 50 };
     const result = await withRules('odds', { extends: 'tenThousand', scoring: { singles } });

@@ -94,6 +94,13 @@ export const odds = defineCommand({
     out.line();
     if (rules.game === 'hog') printThrows(out, rolls, rules);
     else printRolls(out, rolls, rules);
+    if (rules.houseRules) {
+      const following = rules.game === 'hog' ? 'the means' : '"Bank at" and the best turn';
+      out.line(`Only ${following} follow the house rules.`);
+    }
+    if (rules.game === 'tenThousand' && rules.addToSets) {
+      out.line('The odds are those with no set in the tray.');
+    }
     out.line(
       `Far from the target, the best turn makes ${decimal(meanPoints, 2)} points on average.`,
     );

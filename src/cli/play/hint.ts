@@ -1,33 +1,41 @@
 import { reduce } from '../../game/reduce.js';
-import { bestPlay, rollOdds } from '../../strategy/index.js';
+import type { Move } from '../../state/actions.js';
+import type { GameState } from '../../state/state.js';
+import { outcomeOf } from '../../stored/turns.js';
+import { advise, rollOdds, type Solution } from '../../strategy/index.js';
+import { Failure } from '../failure.js';
 import { styled } from '../printer.js';
-import { diceCount, percent } from '../words.js';
+import { describeMove, diceCount, percent } from '../words.js';
 import type { Session } from './session.js';
-import { describeMove } from './view.js';
 
 const MOVES_SHOWN = 6;
 
-export function showHint({ match: { state }, solution, screen }: Session): void {
-  const adviser = bestPlay(state.rules, solution);
-  if (solution?.appliesTo(state)) {
-    const advice = solution.advise(state).slice(0, MOVES_SHOWN);
-    screen.line('  ', styled('cyan', `Hint: ${describeMove(advice[0]!.move)}.`));
-    const rows = advice.map(({ move, winChance }) => [
-      '',
-      describeMove(move),
-      `wins ${percent(winChance)}`,
-    ]);
-    return screen.table(rows);
-  }
-  const move = adviser(state);
-  const hint = styled('cyan', `Hint: ${describeMove(move)}.`);
+/** What follows a keep, or else the risk of the next roll, which house rules would falsify. */
+function remarkOn(move: Move, state: GameState, solution: Solution | undefined): string {
+  const { rules } = state;
   if (move.type === 'keep') {
     const next = reduce(state, move);
-    const goesOn = !next.events.some(({ type }) => type === 'overshot');
-    return screen.line('  ', hint, goesOn ? ` Then ${describeMove(adviser(next))}.` : '');
+    if (outcomeOf(next.events)) return '';
+    return ` Then ${describeMove(advise(next, { solution })[0]!.move)}.`;
   }
-  const offered = move.type === 'pickUp' ? state.offer?.diceLeft : undefined;
-  const dice = move.type === 'roll' ? move.count : (offered ?? state.turn.diceLeft);
-  const { bustChance } = rollOdds(dice, state.rules);
-  screen.line('  ', hint, ` With ${diceCount(dice)}, ${percent(bustChance)} of rolls bust.`);
+  if (rules.houseRules) return '';
+  const { turn } = move.type === 'pickUp' ? reduce(state, move) : state;
+  const dice = move.type === 'roll' ? move.count : turn.diceLeft;
+  const { bustChance } = rollOdds(dice, rules, { kept: turn.kept });
+  return ` With ${diceCount(dice)}, ${percent(bustChance)} of rolls bust.`;
+}
+
+export function showHint({ match: { state }, solution, screen }: Session): void {
+  const advice = advise(state, { solution }).slice(0, MOVES_SHOWN);
+  const best = advice[0]?.move;
+  if (!best) throw new Failure('The game is over.');
+  screen.line(
+    '  ',
+    styled('cyan', `Hint: ${describeMove(best)}.`),
+    remarkOn(best, state, solution),
+  );
+  const wins = solution?.appliesTo(state) ? 'wins' : 'wins about';
+  screen.table(
+    advice.map(({ move, winChance }) => ['', describeMove(move), `${wins} ${percent(winChance)}`]),
+  );
 }

@@ -5,7 +5,7 @@ import { legalMoves } from '../../queries/legal-moves.js';
 import { previewKeep } from '../../queries/preview-keep.js';
 import type { Action, Move } from '../../state/actions.js';
 import type { GameState } from '../../state/state.js';
-import { bestPlay } from '../../strategy/index.js';
+import { advise } from '../../strategy/index.js';
 import { readDigits } from '../arguments.js';
 import { Failure } from '../failure.js';
 import type { Session } from './session.js';
@@ -25,7 +25,7 @@ export function usualMove({ match, realDice, lastThrows, solution }: Session): M
   if (realDice) return undefined;
   if (state.rules.game !== 'hog' || moves.length <= 1) return moves[0];
   const count = lastThrows.get(state.current);
-  return count === undefined ? bestPlay(state.rules, solution)(state) : { type: 'roll', count };
+  return count === undefined ? advise(state, { solution })[0]?.move : { type: 'roll', count };
 }
 
 const play = ({ match, screen }: Session, move: Move): void => showAction(screen, match.play(move));

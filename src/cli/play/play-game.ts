@@ -1,6 +1,7 @@
 import { isGameError } from '../../base/game-error.js';
 import type { Context } from '../command.js';
 import { Failure, OK, REFUSED } from '../failure.js';
+import { PROGRAM } from '../help.js';
 import { styled } from '../printer.js';
 import { usualMove } from './moves.js';
 import { runLine } from './prompt-commands.js';
@@ -86,9 +87,11 @@ export async function playGame(session: Session, context: Context): Promise<numb
       prompt.close();
     }
   }
+  const { name } = saveFile;
   if (match.state.phase !== 'over') {
-    const { name } = saveFile;
     screen.line('Stopped.', name === undefined ? '' : ` Saved in ${name}: go on with --resume.`);
+  } else if (name !== undefined) {
+    screen.line(`Saved in ${name}: "${PROGRAM} review" shows how it was played.`);
   }
   return prompt.interrupted() ?? (saveFile.wasDiverted ? REFUSED : OK);
 }

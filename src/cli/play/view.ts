@@ -6,19 +6,10 @@ import type { GameEvent } from '../../state/events.js';
 import { legalMoves } from '../../queries/legal-moves.js';
 import { previewKeep } from '../../queries/preview-keep.js';
 import { tryReduce } from '../../game/reduce.js';
-import { standings, type Standing } from '../../queries/standings.js';
+import { standings } from '../../queries/standings.js';
 import { currentPlayer, internalOf, type GameState } from '../../state/state.js';
 import { styled, type Printer, type Span, type Style } from '../printer.js';
-import { diceCount, faces } from '../words.js';
-
-export function describeMove(move: Move): string {
-  if (move.type === 'roll') return `roll ${diceCount(move.count)}`;
-  if (move.type === 'keep') return `keep ${faces(move.dice)}`;
-  return move.type === 'bank' ? 'bank' : 'pick up';
-}
-
-const namesOf = ({ seats }: Standing, { players }: GameState): string =>
-  seats.map((seat) => players[seat]!.name).join(' & ');
+import { columnsOf, describeMove, diceCount, faces, namesOf } from '../words.js';
 
 export function showStandings(screen: Printer, state: GameState): void {
   const rows = standings(state).map((column) => [
@@ -37,9 +28,7 @@ export function showPosition(screen: Printer, state: GameState): void {
     return showStandings(screen, state);
   }
   const { round, rules, finalTurns } = state;
-  const scores = [...standings(state)]
-    .sort((a, b) => a.seats[0]! - b.seats[0]!)
-    .map((column) => `${namesOf(column, state)}: ${figure(column.score)}`);
+  const scores = columnsOf(state).map(({ name, score }) => `${name}: ${figure(score)}`);
   const when = `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
   const kind = internalOf(state).playOff ? 'play-off turn' : finalTurns ? 'last turn' : 'turn';
   const turn = `${currentPlayer(state).name}’s ${kind}`;
