@@ -4,7 +4,7 @@ import { describeScores, renderSheet } from 'bank-or-bust/sheet';
 import { describe, expect, it } from 'vitest';
 import { anyPlayedGame, EVERYTHING, forAll } from '../support/index.js';
 import { columnsOf, FORMATS } from './read-sheet.js';
-import { recordOf } from './tables.js';
+import { recordOf, withHouseRules } from './tables.js';
 
 const turn = (points) => ({ type: 'enterTurn', points });
 
@@ -101,6 +101,14 @@ describe('describeScores', () => {
     const { record } = recordOf('farkle', { players }, [turn(1500), { type: 'enterBust' }]);
     const table = describeScores(record, { locale: de });
     expect(notesOf(table)).toEqual([['Spieler 1', '', '+1.500', 'Fehlwurf']]);
+  });
+
+  it('refuses a game that is slow to replay, even with few entries', () => {
+    const table = withHouseRules({ extends: 'pig', target: 1_000_000 }, 64);
+    const empty = recordOf(table, { players: 100 }, []).record;
+    const long = { ...empty, actions: Array(2000).fill({ type: 'roll', dice: [2] }) };
+    expect(scoreSheet(long)).toEqual([]);
+    expect(() => describeScores(long)).toThrow('too long for a sheet');
   });
 
   it('holds 50,000 entries and no more', () => {

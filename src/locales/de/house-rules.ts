@@ -6,9 +6,11 @@ import {
   comparisonOf,
   lastValue,
   onlyValue,
+  productInWords,
+  sizeInWords,
   testInWords,
   type TestWords,
-} from '../number-tests.js';
+} from '../house-rule-numbers.js';
 import type { Count, HouseRuleWords, Product, Setting } from '../types/house-rules.js';
 import { all, either, number, ofFace, points, timesOver } from './grammar.js';
 
@@ -56,13 +58,9 @@ const theTotal = ({ on }: Setting): string =>
 const theScore = ({ toRival }: Setting): string =>
   toRival ? 'der Punktestand dieses Gegners' : 'dein Punktestand';
 
-const product = ({ factor, facts }: Product): string =>
-  [...(factor === 1 && facts.length > 0 ? [] : [number(factor)]), ...facts].join(' × ');
+const product = (amount: Product): string => productInWords(amount, number);
 
-function by({ factor, facts }: Product): string {
-  const size = Math.abs(factor);
-  return `um ${facts.length > 0 ? product({ factor: size, facts }) : points(size)}`;
-}
+const by = (amount: Product): string => `um ${sizeInWords(amount, number, points)}`;
 
 function howOften({ times, orMore, inARow }: Count, { on }: Setting): string {
   const span = on === 'turnEnd' ? (inARow ? '' : 'im Spiel ') : 'in einem Zug ';

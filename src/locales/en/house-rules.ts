@@ -5,9 +5,11 @@ import {
   comparisonOf,
   lastValue,
   onlyValue,
+  productInWords,
+  sizeInWords,
   testInWords,
   type TestWords,
-} from '../number-tests.js';
+} from '../house-rule-numbers.js';
 import type { Clauses, Count, HouseRuleWords, Product, Setting } from '../types/house-rules.js';
 import { all, either, points, spelt, timesOver } from './grammar.js';
 
@@ -54,13 +56,11 @@ const theTotal = ({ on }: Setting): string =>
 
 const theScore = ({ toRival }: Setting): string => (toRival ? 'that rival’s score' : 'your score');
 
-const product = ({ factor, facts }: Product): string =>
-  [...(factor === 1 && facts.length > 0 ? [] : [figure(factor)]), ...facts].join(' × ');
+const product = (amount: Product): string => productInWords(amount, figure);
 
-function adding({ factor, facts }: Product, to: string): string {
-  const size = Math.abs(factor);
-  const what = facts.length > 0 ? product({ factor: size, facts }) : points(size);
-  return factor < 0 ? `take ${what} off ${to}` : `add ${what} to ${to}`;
+function adding(amount: Product, to: string): string {
+  const what = sizeInWords(amount, figure, points);
+  return amount.factor < 0 ? `take ${what} off ${to}` : `add ${what} to ${to}`;
 }
 
 function howOften({ times, orMore, inARow }: Count, { on, conditions }: Clauses): string {

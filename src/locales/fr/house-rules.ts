@@ -5,9 +5,11 @@ import {
   comparisonOf,
   lastValue,
   onlyValue,
+  productInWords,
+  sizeInWords,
   testInWords,
   type TestWords,
-} from '../number-tests.js';
+} from '../house-rule-numbers.js';
 import type { Count, HouseRuleWords, Product, Setting } from '../types/house-rules.js';
 import { all, either, number, points, spaced, spelt, timesOver } from './grammar.js';
 
@@ -51,13 +53,11 @@ const theTotal = ({ on }: Setting): string =>
 
 const theScore = ({ toRival }: Setting): string => (toRival ? 'son score' : 'votre score');
 
-const product = ({ factor, facts }: Product): string =>
-  [...(factor === 1 && facts.length > 0 ? [] : [number(factor)]), ...facts].join(' × ');
+const product = (amount: Product): string => productInWords(amount, number);
 
-function adding({ factor, facts }: Product, to: string): string {
-  const size = Math.abs(factor);
-  const what = facts.length > 0 ? product({ factor: size, facts }) : points(size);
-  return factor < 0 ? `retirez ${what} de ${to}` : `ajoutez ${what} à ${to}`;
+function adding(amount: Product, to: string): string {
+  const what = sizeInWords(amount, number, points);
+  return amount.factor < 0 ? `retirez ${what} de ${to}` : `ajoutez ${what} à ${to}`;
 }
 
 function howOften({ times, orMore, inARow }: Count, { on }: Setting): string {

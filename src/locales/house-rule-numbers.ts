@@ -1,6 +1,7 @@
-// A house rule's test of a number, sorted into the cases that each language words.
+// A house rule's tests of numbers and its amounts, sorted into the cases that each language words.
 import { isList } from '../base/values.js';
 import type { NumberTest } from '../house-rules/types.js';
+import type { Product } from './types/house-rules.js';
 
 /** The words with which a language puts a test together. */
 export interface TestWords {
@@ -59,3 +60,17 @@ export function comparisonOf(test: NumberTest): { relation: Relation; by?: numbe
 /** Whether a test of `alike` asks for a double, where a roll has two dice at most. */
 export const asksForDouble = (test: NumberTest): boolean =>
   onlyValue(test) === 2 || (typeof test === 'object' && !isList(test) && test.min === 2);
+
+/** An amount as "100 × the sum of the dice", without a needless "1 ×". */
+export const productInWords = (
+  { factor, facts }: Product,
+  number: (value: number) => string,
+): string => [...(factor === 1 && facts.length > 0 ? [] : [number(factor)]), ...facts].join(' × ');
+
+/** An amount that is added or taken off: without its sign, and in points if it is only a number. */
+export const sizeInWords = (
+  { factor, facts }: Product,
+  number: (value: number) => string,
+  points: (value: number) => string,
+): string =>
+  productInWords({ factor: Math.abs(factor), facts }, facts.length > 0 ? number : points);
