@@ -40,6 +40,7 @@ const checks = {
   ...alone('defineRules'),
   validateRules: (lib, rules) => lib.validateRules(rules, { coerce: true }),
   rulesSchema: (lib, rules) => lib.rulesSchema['~standard'].validate(rules),
+  rulesFormSchema: (lib, rules) => lib.rulesFormSchema['~standard'].validate(rules),
 };
 
 const withRules = {
