@@ -165,8 +165,8 @@ export const houseRules: HouseRuleWords = {
   },
 
   effects: {
-    bust: () => 'gilt das als Fehlwurf',
-    wipe: () => 'gilt das als Fehlwurf, und dein Punktestand fällt auf 0',
+    bust: () => 'endet dein Zug als Fehlwurf',
+    wipe: () => 'endet dein Zug als Fehlwurf, und dein Punktestand fällt auf 0',
     win: () => 'gewinnst du sofort',
     lose: () => 'scheidest du aus',
     reroll: () => 'zählt der Wurf nicht, und du musst ihn wiederholen',

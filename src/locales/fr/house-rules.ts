@@ -150,8 +150,8 @@ export const houseRules: HouseRuleWords = {
   },
 
   effects: {
-    bust: () => 'c’est raté',
-    wipe: () => 'c’est raté et votre score retombe à 0',
+    bust: () => 'votre tour est perdu',
+    wipe: () => 'votre tour est perdu et votre score retombe à 0',
     win: () => 'vous gagnez la partie sur-le-champ',
     lose: () => 'vous êtes hors jeu',
     reroll: () => 'ce lancer ne compte pas et vous devez le refaire',
