@@ -1,6 +1,5 @@
 import { validateRules } from 'bank-or-bust';
 import { describe, expect, test } from 'vitest';
-import { anyPlayedGame, forAll } from '../support/index.js';
 import { report } from './issues.js';
 
 const USUAL_EFFECT = {
@@ -302,18 +301,4 @@ describe('a rule that an earlier one always pre-empts', () => {
   ])('not if the earlier one %s', (_, base, ...rules) => {
     expect(isPreEmpted(base, ...rules)).toBe(false);
   });
-});
-
-test('a rule that is said to have no effect never acts in a game', () => {
-  let warned = 0;
-  forAll(anyPlayedGame({ moreOptions: true, houseRules: true }), 100, ({ states }) => {
-    const { rules } = states[0];
-    const idle = validateRules(rules)
-      .warnings.filter(({ path }) => path[0] === 'houseRules' && path.length === 2)
-      .map(({ path }) => rules.houseRules[path[1]].name);
-    warned += idle.length;
-    const acts = states.flatMap(({ events }) => events).filter(({ type }) => type === 'houseRule');
-    expect(acts.filter(({ name }) => idle.includes(name))).toEqual([]);
-  });
-  expect(warned).toBeGreaterThan(3);
 });

@@ -1,7 +1,7 @@
 import { defineRules, presets, validateRules } from 'bank-or-bust';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyRules, deepFreeze, forAll, viaJson } from '../support/index.js';
+import { anyPlayedGame, anyRules, deepFreeze, forAll, viaJson } from '../support/index.js';
 
 const EVERY_OPTION = { moreOptions: true, houseRules: true };
 
@@ -70,4 +70,18 @@ test('rules typed into a form, every value as text, are read back as they were',
   forAll(anyRules(EVERY_OPTION), 60, (rules) => {
     expect(validateRules(deepFreeze(typed(rules)), { coerce: true }).rules).toStrictEqual(rules);
   });
+});
+
+test('a house rule that is said to have no effect never acts in a game', () => {
+  let warned = 0;
+  forAll(anyPlayedGame(EVERY_OPTION), 100, ({ states }) => {
+    const { rules } = states[0];
+    const idle = validateRules(rules)
+      .warnings.filter(({ path }) => path[0] === 'houseRules' && path.length === 2)
+      .map(({ path }) => rules.houseRules[path[1]].name);
+    warned += idle.length;
+    const acts = states.flatMap(({ events }) => events).filter(({ type }) => type === 'houseRule');
+    expect(acts.filter(({ name }) => idle.includes(name))).toEqual([]);
+  });
+  expect(warned).toBeGreaterThan(3);
 });
