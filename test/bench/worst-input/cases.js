@@ -53,7 +53,7 @@ const withRules = {
   listKeeps: (lib, rules) => lib.listKeeps(ROLL, rules),
   rollOdds: (lib, rules) => lib.rollOdds(countOf(lib.defineRules(rules)), rules),
   renderSheet: (lib, rules) => lib.renderSheet(rules, { format: 'html', players: FULL_TABLE }),
-  // These may take long. What is timed is their first sign of life, or their refusal.
+  // These two are followed only to their first report of progress.
   solve: (lib, rules) => untilProgress((onProgress) => lib.solve(rules, { onProgress })),
   simulate: (lib, rules) =>
     untilProgress((onProgress) => {

@@ -3,10 +3,12 @@ import { writeSync } from 'node:fs';
 import { CASES } from './cases.js';
 import { freshLibrary } from './library.js';
 
+const hasNaN = (answer) =>
+  answer?.constructor === Object ? Object.values(answer).some(Number.isNaN) : Number.isNaN(answer);
+
 async function outcomeOf(lib, work) {
   try {
-    await work();
-    return 'answers';
+    return hasNaN(await work()) ? 'answers NaN' : 'answers';
   } catch (error) {
     const isRefusal = lib.isGameError(error) || lib.isRulesError(error);
     return `${isRefusal ? 'refuses' : 'crashes'}: ${String(error).slice(0, 100).split('\n')[0]}`;
@@ -16,7 +18,7 @@ async function outcomeOf(lib, work) {
 const cases = process.argv.slice(2).map((number) => CASES[number]);
 let input;
 const maker = freshLibrary();
-const making = await outcomeOf(maker, () => (input = cases[0].make(maker)));
+const making = await outcomeOf(maker, () => void (input = cases[0].make(maker)));
 
 for (const { call } of cases) {
   const lib = freshLibrary();

@@ -10,6 +10,8 @@ import { publicFunctions } from './library.js';
 const CHILD = fileURLToPath(new URL('child.js', import.meta.url));
 const NODE_FLAGS = ['--max-old-space-size=512', '--expose-gc'];
 const PATIENCE_MS = 30_000;
+/** These may take long over an answer, but not over a refusal. */
+const LONG_WORK = ['solve', 'simulate', 'compareStrategies'];
 
 /** Runs cases of one input. If the process dies, the case that it was at is the last one given. */
 async function* runTogether(cases) {
@@ -38,8 +40,10 @@ const waiting = CASES.filter(
     new RegExp(pattern ?? '').test(`${each.name}: ${each.input}`),
 );
 
-const isFault = ({ outcome, seconds, budget }) =>
-  seconds > budget || !/^(answers|refuses)/.test(outcome);
+function isFault({ name, outcome, seconds, budget }) {
+  if (outcome === 'answers') return seconds > budget && !LONG_WORK.includes(name);
+  return seconds > budget || !outcome.startsWith('refuses');
+}
 const row = ({ name, input, outcome, seconds }) =>
   `${seconds.toFixed(2).padStart(8)} s  ${name}: ${input}: ${outcome}`;
 

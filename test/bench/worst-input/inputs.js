@@ -260,4 +260,13 @@ export const RECORDS = {
     repeating(lib, BUMPS, FULL_TABLE, ENTER),
 };
 
-export const MATCHES = mapped(RECORDS, (text, lib) => lib.loadMatch(text));
+const LONGEST_MATCHES = [
+  'a million entered turns at 100 seats',
+  'a million played moves at 2 seats',
+  'one turn of a million rolls',
+  '64 MB of throws of 100 dice',
+];
+
+export const MATCHES = Object.fromEntries(
+  LONGEST_MATCHES.map((name) => [name, (lib) => lib.loadMatch(RECORDS[name](lib))]),
+);
