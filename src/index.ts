@@ -5,7 +5,7 @@
  */
 export { GameError, isGameError } from './base/game-error.js';
 export type { GameErrorCode, GameErrorDetails, Refusal } from './base/game-error.js';
-export type { KnownRefusal, RefusalDetails } from './base/refusal-details.js';
+export type { KnownRefusal } from './base/refusal-details.js';
 
 export type { Face } from './dice/faces.js';
 export { parseDice } from './dice/parse-dice.js';

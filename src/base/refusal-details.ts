@@ -51,14 +51,16 @@ export interface RefusalDetails {
 /** These codes also serve for mistakes in a program, which have an English message and no `reason`. */
 type Shared = 'invalid_action' | 'invalid_dice' | 'invalid_setup';
 
+type DetailsOfCode<Code> = Code extends keyof RefusalDetails
+  ? RefusalDetails[Code] | (Code extends Shared ? { readonly reason?: undefined } : never)
+  : unknown;
+
 /** A {@link Refusal} as the library makes them: its `code` narrows the type of its `details`. */
 export type KnownRefusal = {
   [Code in GameErrorCode]: Refusal & {
     /** The kind of error, for programs. */
     readonly code: Code;
     /** The message's facts as data. */
-    readonly details: Code extends keyof RefusalDetails
-      ? RefusalDetails[Code] | (Code extends Shared ? { readonly reason?: undefined } : never)
-      : unknown;
+    readonly details: DetailsOfCode<Code>;
   };
 }[GameErrorCode];

@@ -101,7 +101,16 @@ export interface CountedHouseRule<At extends Moment> extends HouseRuleAt<At> {
    * The rule acts on the nth time that it holds, and counts afresh; with a min, on that time and every later one.
    * @title Times
    */
-  readonly times?: number | { readonly min: number } | undefined;
+  readonly times?:
+    | number
+    | {
+        /**
+         * The first time at which the rule acts.
+         * @title From
+         */
+        readonly min: number;
+      }
+    | undefined;
   /**
    * Whether a try at which the rule does not hold restarts the count, as it does by default.
    * @title In a row
