@@ -15,11 +15,14 @@ function withEach(declare) {
   return declare;
 }
 
-export function vitestAtOnce() {
+/** `around(index, body)` runs or skips each test. */
+export function vitestAtOnce(around) {
   const cleanUps = [];
+  let count = 0;
   function test(name, body) {
     try {
-      if (body() instanceof Promise) throw new Error('This runner takes no asynchronous test.');
+      if (around(count++, body) instanceof Promise)
+        throw new Error('This runner takes no asynchronous test.');
     } catch (error) {
       throw new Error(`${name}: ${error}`, { cause: error });
     } finally {
