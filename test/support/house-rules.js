@@ -151,7 +151,7 @@ class Draft {
   }
 
   effects() {
-    const { below, oneIn, pick } = this;
+    const { below, pick } = this;
     const other = () => {
       const name = pick(this.others);
       return name === 'mustRoll' || name === 'loseLastBank' ? name : { [name]: this.amount(name) };
