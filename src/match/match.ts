@@ -5,7 +5,6 @@ import { isDiceList } from '../dice/faces.js';
 import { playMove } from '../game/play-move.js';
 import type { GameEvent } from '../state/events.js';
 import type { GameState } from '../state/state.js';
-import { MAX_ACTIONS } from '../stored/limits.js';
 import { useUpActions, type GameRecord } from '../stored/record.js';
 import { tooLarge } from '../stored/stored.js';
 import type { History } from './history.js';
@@ -13,6 +12,8 @@ import { createListeners } from './listeners.js';
 import type { Match, MatchChange } from './types.js';
 
 export type * from './types.js';
+
+const MAX_BATCH = 10_000;
 
 /** Every other move is an action as it stands. */
 const needsDice = (step: unknown): boolean =>
@@ -60,7 +61,7 @@ export function matchOf(history: History): Match {
   function batch(steps: unknown): GameState {
     if (!isList(steps)) throw new GameError('invalid_action', mustBe('A batch', 'a list', steps));
     if (steps.length === 0) return state;
-    if (steps.length > MAX_ACTIONS) throw tooLarge('record', MAX_ACTIONS, 'actions');
+    if (steps.length > MAX_BATCH) throw tooLarge('batch', MAX_BATCH, 'steps');
     const events: (readonly GameEvent[])[] = [];
     history.atomically(() =>
       useUpActions(steps.slice(), (step, index) => {

@@ -31,7 +31,7 @@ export function replayStates(record: unknown): readonly GameState[] {
   const meter = createMeter(MAX_KEPT_WORK, excess);
   const keep = (before: GameState, _: GameState, action: Action): void => {
     // Dice take room too, and so do partners, each of whom has a copy of their column.
-    let size = action.type === 'roll' ? action.dice.length / 2 : 0;
+    let size = action.type === 'roll' ? action.dice.length : 0;
     for (const { team } of before.players) if (team !== null) size += PARTNER_AS_SEATS;
     addWork(meter, size);
     states.push(before);

@@ -7,7 +7,7 @@ import type { GameState } from '../state/state.js';
 import { amend, isAmendment, readAmendment } from './amendment.js';
 import { useUpActions, readRecord, type GameRecord } from './record.js';
 import { createTimeline } from './timeline.js';
-import { charge, createMeter } from './work.js';
+import { assertRoom, charge, createMeter, leastWork } from './work.js';
 
 /** The actions that stand once a save's amendments are made. */
 function amendedActions(start: GameState, actions: unknown[]): unknown[] {
@@ -30,7 +30,9 @@ export function replayWatching(
     let state = opening.start;
     const actions = takeList('actions');
     const isAmended = stored.version === 2 && actions.some(isAmendment);
-    useUpActions(isAmended ? amendedActions(state, actions) : actions, (unread) => {
+    const standing = isAmended ? amendedActions(state, actions) : actions;
+    assertRoom(meter, standing.length * leastWork(state));
+    useUpActions(standing, (unread) => {
       const before = state;
       const action = legalAction(before, unread);
       state = apply(before, action);

@@ -15,7 +15,7 @@ export function damaged(kind: Kind, fault: string, details?: GameErrorDetails): 
   return new GameError('invalid_record', `This is not a valid ${kind}: ${fault}`, details);
 }
 
-export function tooLarge(kind: Kind, max: number, unit: string): GameError {
+export function tooLarge(kind: Kind | 'batch', max: number, unit: string): GameError {
   return new GameError('too_large', `A ${kind} may have at most ${max} ${unit}.`, { max });
 }
 

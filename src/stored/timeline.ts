@@ -10,6 +10,8 @@ import { outcomeOf, passesDice } from './turns.js';
  * slower. So every 256th state is kept, with those near the present, and the rest are replayed.
  */
 const STRIDE = 256;
+/** Holding many more while loading makes the garbage collector take every state for long-lived. */
+const RECENT = 16;
 
 export interface Timeline {
   readonly start: GameState;
@@ -39,6 +41,13 @@ export function createTimeline(start: GameState): Timeline {
 
   const now = (): GameState => stateAt(actions.length);
 
+  function forget(revision: number): void {
+    if (revision <= 0) return;
+    if (revision % STRIDE !== 0) states[revision] = undefined;
+    // Going back may have filled the stride before this one.
+    else states.fill(undefined, revision - STRIDE + 1, revision);
+  }
+
   function add(action: Action<Face>): GameState {
     const before = now();
     const after = apply(before, action);
@@ -47,8 +56,7 @@ export function createTimeline(start: GameState): Timeline {
     seats.push(before.current);
     passes.push(passesDice(after.events));
     states.push(after);
-    const past = actions.length - STRIDE;
-    if (past > 0 && past % STRIDE !== 0) states[past] = undefined;
+    forget(actions.length - RECENT);
     return after;
   }
 

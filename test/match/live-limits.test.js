@@ -119,7 +119,9 @@ test('replayStates holds fewer states of more seats, and fewer still of partners
   const mostStates = (players) => {
     const { record } = matchAfter('pig', skips(100), { players });
     expect(replay(record).revision).toBe(100);
-    return errorOf(() => replayStates(record)).details.index;
+    const fits = (count) =>
+      orCode(() => replayStates({ ...record, actions: record.actions.slice(0, count) })).value;
+    return record.actions.findIndex((_, index) => !fits(index + 1));
   };
   const team = Array(20).fill({ name: '', team: 'x' });
   expect([4, 20, team].map(mostStates)).toEqual([50, 30, 10]);

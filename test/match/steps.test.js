@@ -33,6 +33,7 @@ describe('a batch', () => {
     ['a change to the table after its turn', actionsOf('bust, join Cy'), 'invalid_action', 1],
     ['what is no step', [{ type: 'roll' }, null], 'invalid_action', 1],
     ['an amendment', [{ type: 'amend', turn: 0, entry: { type: 'skip' } }], 'invalid_action', 0],
+    ['too many steps', Array(10_001), 'too_large', undefined],
     ['no list', { type: 'roll' }, 'invalid_action', undefined],
   ])('with %s changes nothing', (_, steps, code, index) => {
     const match = seeded();
