@@ -1,3 +1,4 @@
+import { MAX_HAND_SIZE } from '../dice/hand.js';
 import type { Rules } from '../rules/types.js';
 import type { Action } from '../state/actions.js';
 import type { GameState } from '../state/state.js';
@@ -6,7 +7,8 @@ import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';
 import { addWork, createMeter } from './work.js';
 
-const PARTNER_AS_SEATS = 4;
+/** Hog's many dice take room too, and so do partners, each of whom has a copy of their column. */
+const EXTRA_AS_SEATS = 4;
 
 /**
  * Every state of a record, for a log of events, a chart or a step-by-step viewer. Each stands at the
@@ -30,10 +32,9 @@ export function replayStates(record: unknown): readonly GameState[] {
   const excess = 'This game has too many states to hold at once. Step through it with reduce.';
   const meter = createMeter(MAX_KEPT_WORK, excess);
   const keep = (before: GameState, _: GameState, action: Action): void => {
-    // Dice take room too, and so do partners, each of whom has a copy of their column.
-    let size = action.type === 'roll' ? action.dice.length : 0;
-    for (const { team } of before.players) if (team !== null) size += PARTNER_AS_SEATS;
-    addWork(meter, size);
+    let extras = action.type === 'roll' ? Math.max(action.dice.length - MAX_HAND_SIZE, 0) : 0;
+    for (const { team } of before.players) if (team !== null) extras++;
+    addWork(meter, extras * EXTRA_AS_SEATS);
     states.push(before);
   };
   const last = replayWatching(record, keep, meter);
