@@ -10,8 +10,10 @@ import type { GameState } from '../state/state.js';
 import { MAX_ACTIONS } from '../stored/limits.js';
 import { defineRules } from '../rules/define-rules.js';
 import type { RulesInput } from '../rules/input-types.js';
+import type { Rules } from '../rules/types.js';
 import { assertProgress, assertStrategy, badOption, illegalMove } from './bot-checks.js';
 import type { Strategy } from './strategy.js';
+import { turnModelOf } from './turn/model.js';
 
 /** What {@link simulate} plays. */
 export interface SimulateOptions {
@@ -48,6 +50,10 @@ export const MAX_GAMES = 1_000_000_000;
 const MAX_FIRST_GAME = Number.MAX_SAFE_INTEGER - MAX_GAMES;
 /** As many as a record holds. */
 const MAX_MOVES = MAX_ACTIONS;
+const CHECK_EVERY = 10_000;
+/** No lucky turn reaches a target this many times the most that a roll adds, so a game's pace tells when it will end, give or take `SPARE` times. */
+const FAR_TARGET = 1000;
+const SPARE = 4;
 const PROGRESS_STEPS = 1000;
 const Z_95 = 1.96;
 
@@ -70,6 +76,36 @@ function randomFor(seed: string): () => number {
   return () => ((generator ??= seededGenerator(seed)).next() >>> 0) / 2 ** 32;
 }
 
+/** Each house rule makes a move take longer, so games under many of them are given up sooner. */
+const maxMovesOf = ({ rules, players }: GameState): number =>
+  Math.ceil(
+    MAX_MOVES / (1 + ((rules.houseRules?.length ?? 0) * (players.length + 10)) / 16) / CHECK_EVERY,
+  ) * CHECK_EVERY;
+
+const richestRoll = (rules: Rules): number =>
+  rules.game === 'hog'
+    ? 6 * rules.maxDice + rules.bustScore
+    : turnModelOf(rules).rolls.at(-1)!.choices[0]!.points;
+
+/** Refuses a game that has run out of moves, or that is sure to, going by its pace towards a far target. */
+function assertCanFinish(state: GameState, game: number): void {
+  const { rules, players, revision } = state;
+  const max = maxMovesOf(state);
+  const highest = Math.max(...players.map(({ score }) => score), 0) + state.turn.points;
+  const onlyTargetEnds =
+    !rules.rounds && !rules.houseRules && !('instantWin' in rules && rules.instantWin);
+  const isFar = onlyTargetEnds && revision > 0 && rules.target! > FAR_TARGET * richestRoll(rules);
+  if (revision < max && !(isFar && (SPARE * highest * max) / revision < rules.target!)) return;
+  const how =
+    revision < max
+      ? `would not end within ${max} moves, at the pace of its first ${revision}`
+      : `has not ended after ${max} moves`;
+  throw new GameError('too_large', `Game ${game} ${how}: these strategies may never finish it.`, {
+    max,
+    game,
+  });
+}
+
 function playOut(
   start: GameState,
   strategies: readonly Strategy[],
@@ -81,10 +117,7 @@ function playOut(
   const random = randomFor(`random ${game} ${seed}`);
   let state = start;
   while (state.phase !== 'over') {
-    if (state.revision === MAX_MOVES) {
-      const message = `Game ${game} has not ended after ${MAX_MOVES} moves: these strategies may never finish it.`;
-      throw new GameError('too_large', message, { max: MAX_MOVES, game });
-    }
+    if (state.revision % CHECK_EVERY === 0) assertCanFinish(state, game);
     const player = state.current;
     const strategy = strategies[player]!;
     const played = playMove(state, strategy(state, random), { player, roller });
@@ -107,7 +140,7 @@ function playOut(
  * winRates[0] - margins[0] > 0.5; // => true
  * ```
  * @throws {@link bank-or-bust!GameError}: `invalid_setup` for a bad option, `too_large` for a game that passes
- * 1,000,000 moves, and the move's own code if a strategy makes an illegal one.
+ * 1,000,000 moves (fewer under house rules) or is sure to, and the move's own code if a strategy makes an illegal one.
  */
 export function simulate(options: SimulateOptions): Simulation {
   assertRun(options);

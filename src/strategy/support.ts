@@ -52,7 +52,7 @@ const SUPPORT: Record<Option, readonly [Support, Support, Support, Support]> = {
   fourTwos: [modelled, modelled, modelled, noEffect],
   instantWin: [noEffect, modelled, modelled, noEffect],
   pickUp: [noEffect, refused, modelled, noEffect],
-  scorelessPenalty: [noEffect, refused, modelled, noEffect],
+  scorelessPenalty: [noEffect, modelled, modelled, noEffect],
   allowNegative: [noEffect, noEffect, modelled, noEffect],
 };
 

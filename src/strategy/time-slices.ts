@@ -17,7 +17,7 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Work that yields, often, the fraction that it has done. */
+/** Work that yields, often, the fraction that it has done, or less where it cannot tell. */
 export type Work<Result> = Generator<number, Result>;
 
 /** What `work` throws before it first yields, it throws before any progress is shown. */
@@ -27,13 +27,15 @@ export async function runPaced<Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   let step = work.next();
-  while (!step.done) {
-    onProgress?.(step.value);
+  for (let done = 0; !step.done;) {
+    onProgress?.(done);
     await nextTask();
     if (signal?.aborted) throw signal.reason;
     const until = performance.now() + SLICE_MS;
-    do step = work.next();
-    while (!step.done && performance.now() < until);
+    while (!(step = work.next()).done) {
+      done = Math.max(done, step.value);
+      if (performance.now() >= until) break;
+    }
   }
   onProgress?.(1);
   return step.value;

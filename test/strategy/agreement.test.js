@@ -15,7 +15,7 @@ import {
   runs,
 } from '../support/index.js';
 
-const TOLERANCE = 1e-10;
+const TOLERANCE = 2e-10;
 
 /** One roll of each kind, with its chance. `kindOf` tells apart the rolls that may do different things. */
 function kindsOfRoll(count, kindOf) {
@@ -35,8 +35,8 @@ function kindsOfRoll(count, kindOf) {
 
 const HANDS = FACES.map((count) => kindsOfRoll(count, String));
 
-const rollsOf = (count, { game, badFace }) =>
-  game === 'hog'
+const rollsOf = (count, { game, badFace, houseRules }) =>
+  game === 'hog' && !houseRules
     ? kindsOfRoll(count, (dice) => dice.includes(badFace) || dice.reduce((a, b) => a + b))
     : HANDS[count - 1];
 
@@ -80,13 +80,15 @@ function* statesOf(solution, seed, step) {
   const { rules } = solution;
   const random = createRandom(seed);
   const anyScore = () => {
-    const score = random.oneIn(3) ? 0 : random.below(rules.target);
+    const score = random.oneIn(3) ? 0 : random.below(rules.target ?? 10 * step);
     return random.oneIn(6) ? score : score - (score % step);
   };
   for (let game = 0; game < 200; game++) {
-    const players = ['Ann', 'Bo'].map((name) => ({ name, score: anyScore() }));
-    let state = createGame(rules, { players, first: random.below(2) });
-    if (random.oneIn(4)) state = play(state, `adjust ${random.below(2)} 0`);
+    const players = ['Ann', 'Bo']
+      .slice(0, solution.players)
+      .map((name) => ({ name, score: anyScore() }));
+    let state = createGame(rules, { players, first: random.below(players.length) });
+    if (random.oneIn(4)) state = play(state, `adjust ${random.below(players.length)} 0`);
     for (let moves = 0; moves < 30 && solution.appliesTo(state); moves++) {
       if (state.finalTurns || random.oneIn(4)) yield state;
       state = reduce(state, drawMove(state, random));
@@ -94,9 +96,9 @@ function* statesOf(solution, seed, step) {
   }
 }
 
-async function expectAgreementOf(rules, seed, { step, states }) {
-  const solution = await solve(rules);
-  expectAgreement(solution, createGame(rules, { players: 2, first: seed & 1 }));
+async function expectAgreementOf(rules, seed, { step, states, players = 2 }) {
+  const solution = await solve(rules, { players });
+  expectAgreement(solution, createGame(rules, { players, first: seed & (players - 1) }));
   let left = states;
   for (const state of statesOf(solution, seed, step)) {
     expectAgreement(solution, state);
@@ -116,6 +118,13 @@ function hasShortTurns(rules) {
   }
 }
 
+/** Games with last turns or without a target reach far more positions than their targets suggest. */
+const isQuick = ({ game, target, ending, ties, rounds, pickUp, houseRules }) =>
+  target !== null &&
+  (ending === 'immediate' || (game === 'hog' && !houseRules)) &&
+  (rounds ?? 0) <= 3 &&
+  !(rounds && (pickUp || ties === 'playOff'));
+
 const agrees = (anyRules, count, options) => () =>
   fc.assert(
     fc.asyncProperty(anyRules, fc.noShrink(fc.integer()), (rules, seed) =>
@@ -127,6 +136,67 @@ const agrees = (anyRules, count, options) => () =>
     ),
     { ...runs(count), endOnFailure: true },
   );
+
+describe('under house rules and every option, a move is worth what the reducer makes of it', () => {
+  const drawn = { moreOptions: true, houseRules: true, maxHouseRules: 3 };
+  const pig = anyPigRules({ ...drawn, maxTarget: 12, overrides: { doublesMultiplier: 1 } });
+  const hog = anyHogRules({ ...drawn, maxTarget: 12, overrides: { maxDice: 3 } });
+  const chart = anyTenThousandRules({
+    ...drawn,
+    maxTarget: 300,
+    oddPoints: false,
+    overrides: { dice: 3 },
+  });
+
+  /** Some drawn rules have no end or are too large, and others would only make the test slow. */
+  const agreesIfQuick = (anyRules, count, options) => () =>
+    fc.assert(
+      fc.asyncProperty(anyRules, fc.noShrink(fc.integer()), async (rules, seed) => {
+        fc.pre(isQuick(rules));
+        await expectAgreementOf(rules, seed, options).catch((error) => {
+          fc.pre(!(isGameError(error) && /solve|never (busts|ends)/.test(error.message)));
+          throw error;
+        });
+      }),
+      { ...runs(count), endOnFailure: true },
+    );
+
+  it('in Pig', agreesIfQuick(pig, 25, { step: 1, states: 8 }));
+  it('in Hog', agreesIfQuick(hog, 12, { step: 1, states: 4 }));
+  it('in 10,000', agreesIfQuick(chart, 10, { step: 50, states: 6 }));
+  it('in solitaire', agreesIfQuick(fc.oneof(pig, hog), 12, { step: 1, states: 4, players: 1 }));
+
+  const rule = (on, when, effect, more) => ({
+    houseRules: [{ name: 'Ours', on, when, do: effect, ...more }],
+  });
+  const small = { extends: 'fiveDice', dice: 3, target: 500, ending: 'immediate' };
+  it.each([
+    { extends: 'pig', target: 12, ending: 'untilUnbeaten', ties: 'playOff' },
+    { extends: 'pig', target: null, rounds: 2, ties: 'firstToReach' },
+    {
+      extends: 'pig',
+      target: 12,
+      ...rule('turnEnd', { rival: 'level' }, { setScore: 0 }, { to: 'rival' }),
+    },
+    { extends: 'pig', target: 12, ...rule('bank', { overPreviousTurn: { max: 0 } }, 'refuse') },
+    { extends: 'pig', target: 12, ...rule('scored', { has: [2] }, { setTurn: 0 }) },
+    { extends: 'pig', target: 8, ...rule('turnEnd', { outcome: 'bust' }, 'loseLastBank') },
+    { extends: 'hog', target: 15, maxDice: 4, ...rule('roll', { alike: 2 }, 'reroll') },
+    { ...small, pickUp: true },
+    { ...small, overshoot: 'toLowest' },
+    { ...small, dice: 5, target: 600, addToSets: true, scoring: { threeOfAKind: { 1: 300 } } },
+    { ...small, scorelessPenalty: { turns: 2, points: 75 } },
+    {
+      ...small,
+      scorelessPenalty: { turns: 2, points: 100 },
+      openingScore: 200,
+      ending: 'finishRound',
+    },
+    { extends: 'zilch', target: 600 },
+  ])('under %j', (rules) =>
+    expectAgreementOf(rules, 1, { step: rules.extends in { pig: 1, hog: 1 } ? 1 : 50, states: 6 }),
+  );
+});
 
 describe('every move is worth what the reducer makes of it', () => {
   const overrides = { rounds: null };

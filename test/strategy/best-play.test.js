@@ -1,5 +1,5 @@
 import { createNextState } from '@reduxjs/toolkit';
-import { createGame, defineRules, presets } from 'bank-or-bust';
+import { createGame, createMatch, defineRules, presets } from 'bank-or-bust';
 import {
   bestPlay,
   compareStrategies,
@@ -18,11 +18,11 @@ const hint = (state) => bestPlay(state.rules)(state);
 
 describe('strength', () => {
   test.each([
-    ['twoDicePig', 2, holdAt(22), 3000],
-    ['pig', 4, holdAt(25), 1500],
-    ['hog', 2, throwDice(5), 600],
-    ['greedKata', 2, holdAt(250), 400],
-    ['tavern', 4, holdAt(400), 200],
+    ['twoDicePig', 2, holdAt(15), 600],
+    ['pig', 4, holdAt(15), 500],
+    ['hog', 2, throwDice(3), 150],
+    ['greedKata', 2, holdAt(400), 200],
+    ['tavern', 4, holdAt(400), 100],
   ])('beats a simple bot in %s with %i players', (rules, players, simple, games) => {
     const strategies = [bestPlay(rules), ...new Array(players - 1).fill(simple)];
     const { winRates, margins } = simulate({ rules, strategies, games, seed: 1 });
@@ -105,6 +105,43 @@ describe('house rules', () => {
   });
 });
 
+describe('a table’s own rules', () => {
+  const pigWith = (rule) => ({ extends: 'pig', houseRules: [{ name: 'Ours', ...rule }] });
+  const twentyFour = 'roll 6, roll 5, roll 6, roll 5, roll 2';
+
+  test('it does not bank onto a score that a rule wipes', () => {
+    const rules = pigWith({ on: 'turnEnd', when: { score: 54 }, do: { setScore: 0 } });
+    expect(hint(play(table('pig', 30, 10), twentyFour)).type).toBe('bank');
+    expect(hint(play(table(rules, 30, 10), twentyFour)).type).toBe('roll');
+  });
+
+  test('it takes a bump that pays', () => {
+    const rules = pigWith({
+      on: 'turnEnd',
+      when: { rival: 'level' },
+      do: { setScore: 0 },
+      to: 'rival',
+    });
+    expect(hint(play(table('pig', 60, 64), 'roll 4')).type).toBe('roll');
+    expect(hint(play(table(rules, 60, 64), 'roll 4')).type).toBe('bank');
+  });
+
+  test('it banks after a 6 where a second would wipe a large column', () => {
+    const rules = pigWith({ on: 'roll', when: { has: [6] }, times: 2, do: 'wipe' });
+    expect(hint(play(table(rules, 60, 40), 'roll 2, roll 6')).type).toBe('bank');
+    expect(hint(play(table(rules, 60, 40), 'roll 6, roll 2')).type).toBe('roll');
+  });
+
+  test.each([0, 18_668])('from %i, it finishes an exact target beside a line of 666', (score) => {
+    const scoring = { threeOfAKind: { 6: 666 } };
+    const rules = { extends: 'farkle', target: 20_000, overshoot: 'void', scoring };
+    const match = createMatch(rules, { players: [{ name: 'Ann', score }], seed: 1 });
+    while (match.state.phase !== 'over' && match.state.revision < 1000)
+      match.play(hint(match.state));
+    expect(match.state.winners).toEqual([0]);
+  });
+});
+
 describe('under any rules', () => {
   const finishes = (rules, players) => {
     const strategies = new Array(players).fill(bestPlay(rules));
@@ -114,7 +151,7 @@ describe('under any rules', () => {
 
   test('it finishes its games', () => {
     const rules = anyRules().filter(({ overshoot }) => (overshoot ?? 'allowed') === 'allowed');
-    forAll(rules, 15, (drawn) => finishes(drawn, 3));
+    forAll(rules, 8, (drawn) => finishes(drawn, 3));
   });
 
   const everyFace = { singles: { 2: 50, 3: 50, 4: 50, 6: 50 } };

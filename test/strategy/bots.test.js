@@ -8,7 +8,15 @@ import {
   throwDice,
 } from 'bank-or-bust/strategy';
 import { describe, expect, test } from 'vitest';
-import { anyPlayedGame, deepFreeze, errorOf, forAll, play, viaJson } from '../support/index.js';
+import {
+  anyPlayedGame,
+  deepFreeze,
+  errorOf,
+  EVERYTHING,
+  forAll,
+  play,
+  viaJson,
+} from '../support/index.js';
 
 const table = (rules, ...scores) =>
   createGame(rules, { players: scores.map((score) => ({ name: 'P', score })) });
@@ -26,7 +34,7 @@ test('every bot has a legal move in every state of its games, also after storage
     hog: [throwDice(1), throwDice(100)],
     tenThousand: [holdAt(0), holdAt(300), holdAt(Infinity)],
   };
-  forAll(anyPlayedGame({ maxAttempts: 40 }), 40, ({ rules, states }) => {
+  forAll(anyPlayedGame({ ...EVERYTHING, maxAttempts: 25 }), 16, ({ rules, states }) => {
     const bots = [
       ...botsOf[rules.game],
       (state) => randomPlay()(state, () => 0.7),

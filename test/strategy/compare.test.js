@@ -93,6 +93,31 @@ test('it agrees with a simulation, for random play too', () => {
   expect(Math.abs(overall - winRates[0])).toBeLessThan(1.5 * margins[0]);
 });
 
+test.each([
+  {
+    target: 15,
+    houseRules: [{ name: 'Two 6s', on: 'roll', when: { has: [6] }, times: 2, do: 'wipe' }],
+  },
+  {
+    target: 12,
+    houseRules: [
+      { name: 'Beat it', on: 'bank', when: { overPreviousTurn: { max: 0 } }, do: 'refuse' },
+    ],
+  },
+  {
+    target: 12,
+    houseRules: [{ name: 'Back', on: 'scored', when: { has: [2] }, do: { setTurn: 0 } }],
+  },
+  { target: 8, ending: 'untilUnbeaten', ties: 'playOff' },
+])('under %j, a solution against itself gives the solver’s chance', async (options) => {
+  const rules = { extends: 'pig', ...options };
+  const { strategy, firstPlayerWinChance } = await solve(rules);
+  expect(compareStrategies(rules, strategy, strategy).goingFirst).toBeCloseTo(
+    firstPlayerWinChance,
+    8,
+  );
+});
+
 test('it keeps its digits where nearly every turn is a bust', () => {
   const safe = (5 / 6) ** 100;
   const { goingFirst } = compareStrategies('hog', throwDice(100), throwDice(100));
@@ -122,6 +147,23 @@ test.each([
   ['unsupported_rules', { option: 'game' }, ['tenThousand', holdAt(300), holdAt(350)]],
   ['too_large', { option: 'target' }, [{ extends: 'pig', target: 501 }, holdAt(20), holdAt(25)]],
   ['too_large', { option: 'rounds' }, [{ extends: 'pig', rounds: 500 }, holdAt(20), holdAt(25)]],
+  [
+    'too_large',
+    { option: 'target' },
+    [{ extends: 'twoDicePig', target: 300, ending: 'lastTurn' }, holdAt(20), holdAt(25)],
+  ],
+  [
+    'too_large',
+    {},
+    [
+      {
+        extends: 'pig',
+        houseRules: [{ name: 'Again', on: 'roll', when: { score: 0 }, do: 'reroll' }],
+      },
+      holdAt(20),
+      holdAt(25),
+    ],
+  ],
   ['too_large', {}, ['pig', holdAt(0), holdAt(0)]],
   ['too_large', {}, ['twoDicePig', stopsAt10, stopsAt10]],
   ['not_in_this_game', { strategy: 0 }, ['hog', () => ({ type: 'bank' }), throwDice(5)]],

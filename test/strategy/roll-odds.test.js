@@ -79,3 +79,26 @@ describe('rollOdds', () => {
     expect(errorOf(() => rollOdds(count, rules)).code).toBe('wrong_dice_count');
   });
 });
+
+describe('rollOdds under the later options', () => {
+  it('follows bustOn', () => {
+    expect(rollOdds(2, { extends: 'twoDicePig', bustOn: 'seven' })).toMatchObject({
+      busts: 7,
+      wipes: 1,
+    });
+  });
+
+  it('adds to a set in the tray', () => {
+    const rules = { extends: 'tavern', addToSets: true };
+    expect(rollOdds(1, rules).busts).toBe(4);
+    expect(
+      rollOdds(1, rules, {
+        kept: [
+          [4, 4, 4],
+          [1, 5],
+        ],
+      }),
+    ).toMatchObject({ busts: 3, meanSafePoints: (100 + 50 + 400) / 3 });
+    expect(errorOf(() => rollOdds(4, rules, { kept: [[4, 4, 4]] })).code).toBe('wrong_dice_count');
+  });
+});

@@ -96,3 +96,14 @@ test('refuses no options, and bad rules', () => {
     expect.toSatisfy((error) => isRulesError(error)),
   );
 });
+
+test('a game that is far too slow for its target is refused long before its last move', () => {
+  let moves = 0;
+  const counting = (state) => (moves++, holdAt(20)(state));
+  const rules = { extends: 'pig', target: 100_000_000 };
+  const error = errorOf(() =>
+    simulate({ rules, strategies: [counting, counting], games: 1, seed: 1 }),
+  );
+  expect(error).toMatchObject({ code: 'too_large', details: { game: 0 } });
+  expect(moves).toBe(10_000);
+});

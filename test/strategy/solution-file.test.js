@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
-import { createGame } from 'bank-or-bust';
+import { createGame, createMatch } from 'bank-or-bust';
 import { loadSolution, solve } from 'bank-or-bust/strategy';
 import { describe, expect, it } from 'vitest';
 import { errorOf, play } from '../support/index.js';
@@ -28,6 +28,29 @@ describe('a saved solution', () => {
       const state = stateAfter(script);
       expect(saved.winChance(state)).toBeCloseTo(solved.winChance(state), 10);
     }
+  });
+
+  it.each(['pig-house-rules', 'hog-play-off', 'three-dice-pick-up', 'greed-penalty'])(
+    'of format 2 opens, and has the positions and chances of a new one: %s',
+    async (name) => {
+      const bytes = readFileSync(new URL(`../fixtures/v1.1/${name}.solution`, import.meta.url));
+      expect(bytes.readUInt32LE(8)).toBe(2);
+      const saved = loadSolution(bytes);
+      const solved = await solve(saved.rules);
+      const positionsIn = (file) =>
+        JSON.parse(file.subarray(16, 16 + file.readUInt32LE(12))).positions?.toSorted();
+      expect(positionsIn(Buffer.from(solved.toBytes()))).toEqual(positionsIn(bytes));
+      const match = createMatch(saved.rules, { players: 2, seed: 1 });
+      for (; match.state.phase !== 'over'; match.play(saved.strategy(match.state))) {
+        expect(saved.winChance(match.state)).toBeCloseTo(solved.winChance(match.state), 9);
+      }
+      expect(Buffer.from(saved.toBytes())).toEqual(bytes);
+    },
+  );
+
+  it('of solitaire comes back as solitaire', async () => {
+    const loaded = loadSolution((await solve('pigKids', { players: 1 })).toBytes());
+    expect(loaded.winChance(createGame('pigKids', { players: 1 }))).toBeCloseTo(1, 9);
   });
 
   it('is laid out as the manual says', () => {
@@ -81,10 +104,10 @@ describe('loadSolution refuses', () => {
   });
 
   it('a newer format', () => {
-    const newer = edited((bytes) => void bytes.writeUInt32LE(2, 8));
+    const newer = edited((bytes) => void bytes.writeUInt32LE(3, 8));
     expect(errorOf(() => loadSolution(newer))).toMatchObject({
       code: 'unsupported_version',
-      details: { version: 2 },
+      details: { version: 3 },
     });
   });
 
@@ -92,6 +115,7 @@ describe('loadSolution refuses', () => {
 
   it.each([
     ['not JSON', withText('{', '!')],
+    ['rules', (bytes) => void bytes.writeUInt32LE(2, 8)],
     ['rules are wrong', withText('finishRound', 'finishRoune')],
     ['another number', withText('"target":600', '"target":900')],
     ['another number', (bytes) => bytes.subarray(0, -8)],

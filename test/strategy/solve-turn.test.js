@@ -1,5 +1,5 @@
 import { createGame, defineRules, legalMoves, listKeeps, scoreRoll } from 'bank-or-bust';
-import { rollOdds, solveTurn } from 'bank-or-bust/strategy';
+import { bankAt, rollOdds, solveTurn } from 'bank-or-bust/strategy';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -88,6 +88,49 @@ describe('the mean of the best turn', () => {
   it('is refused when it depends on millions of totals', () => {
     const rules = { extends: 'tenThousand', scoring: { singles: { 1: 1_000_000, 5: 1 } } };
     expect(errorOf(() => solveTurn(rules)).code).toBe('too_large');
+  });
+});
+
+describe('under house rules', () => {
+  const withRule = (base, rule) => ({ extends: base, houseRules: [{ name: 'Ours', ...rule }] });
+
+  it('a rule that changes nothing leaves the mean and the banks as they are', () => {
+    const rules = withRule('greedKata', { on: 'turnEnd', when: { outcome: 'skip' }, do: 'lose' });
+    expect(solveTurn(rules).meanPoints).toBeCloseTo(solveTurn('greedKata').meanPoints, 8);
+    expect(bankAt(rules)).toEqual(bankAt('greedKata'));
+  });
+
+  it('two throws only make 2 × 4 points, if neither busts', () => {
+    const rules = withRule('pig', { on: 'scored', when: { rollNumber: 2 }, do: 'bank' });
+    expect(solveTurn(rules).meanPoints).toBeCloseTo(8 * (5 / 6) ** 2, 12);
+    expect(bankAt(rules)).toEqual([{ count: 1, points: null }]);
+  });
+
+  it('a void roll is rolled again: without 2s, a roll is an even trade at 18', () => {
+    const rules = withRule('pig', { on: 'roll', when: { has: [2] }, do: 'reroll' });
+    expect(bankAt(rules)).toEqual([{ count: 1, points: 18 }]);
+  });
+
+  it('a turn without risk is refused', () => {
+    expect(errorOf(() => solveTurn(withRule('pig', { on: 'roll', do: 'safe' }))).code).toBe(
+      'too_large',
+    );
+  });
+});
+
+describe('bankAt', () => {
+  const pointsOf = (rules) => bankAt(rules).map(({ points }) => points);
+
+  it('gives the least bank for each number of dice, and none in Hog', () => {
+    expect(bankAt('pig')).toEqual([{ count: 1, points: 20 }]);
+    expect(pointsOf('farkle')).toEqual([300, 250, 400, 950, 2800, 16_800]);
+    expect(bankAt('hog')).toEqual([]);
+  });
+
+  it('minds the minimum, and has none where the dice are always rolled', () => {
+    expect(bankAt({ extends: 'pig', minimumBank: 30 })[0].points).toBe(30);
+    expect(pointsOf('zilch').at(-1)).toBeNull();
+    expect(pointsOf({ extends: 'farkle', mustRollHotDice: true }).at(-1)).toBeNull();
   });
 });
 

@@ -1,5 +1,5 @@
 import { createGame, createMatch, isRulesError } from 'bank-or-bust';
-import { compareStrategies, holdAt, keepPace, solve } from 'bank-or-bust/strategy';
+import { compareStrategies, holdAt, keepPace, simulate, solve } from 'bank-or-bust/strategy';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { deepFreeze, errorOf, play, viaJson } from '../support/index.js';
 import { NEVER_BUSTS, SINGLES_AND_TRIPLES } from './charts.js';
@@ -41,6 +41,70 @@ describe('known figures', () => {
         expect(solution.winChance(gameAt(rules, [own * 50, other * 50]))).toBeCloseTo(chance, 10);
       }),
     );
+  });
+});
+
+describe('the general solver', () => {
+  /** A rule that changes nothing, and so only takes the rules away from the sweep. */
+  const idle = [{ name: 'Idle', on: 'turnEnd', when: { outcome: 'skip' }, do: 'lose' }];
+
+  it.each([
+    { extends: 'twoDicePig', target: 25, mustRollAfterDouble: true },
+    { extends: 'pig', target: 15, ending: 'finishRound', ties: 'firstToReach' },
+    { extends: 'hog', target: 20, maxDice: 8, bustScore: 1, ending: 'lastTurn' },
+    { extends: 'greedKata', target: 500, overshoot: 'void' },
+    { extends: 'fiveDice', dice: 3, target: 400, scorelessPenalty: { turns: 2, points: 100 } },
+  ])('finds what the sweep does under %j', async (rules) => {
+    const general = { ...rules, houseRules: idle };
+    const [swept, solved] = [await solve(rules), await solve(general)];
+    const step = rules.target > 100 ? 50 : 1;
+    for (const scores of [
+      [0, 0],
+      [0, 7],
+      [6, 1],
+      [5, 5],
+    ]) {
+      const at = (some) =>
+        gameAt(
+          some,
+          scores.map((score) => score * step),
+        );
+      expect(solved.winChance(at(general))).toBeCloseTo(swept.winChance(at(rules)), 9);
+    }
+  });
+
+  it('solves solitaire: reaching 6 within two turns', async () => {
+    const tooSlow = { on: 'turnEnd', when: { round: 2, score: { max: 5 } }, do: 'lose' };
+    const rules = { extends: 'pig', target: 6, houseRules: [{ name: 'Too slow', ...tooSlow }] };
+    const mean = (value) => [2, 3, 4, 5, 6].reduce((all, face) => all + value(face) / 6, 0);
+    const makes = (need) => (need <= 0 ? 1 : mean((face) => makes(need - face)));
+    const rolling = (total) => makes(6) / 6 + mean((face) => best(total + face));
+    const best = (total) => (total >= 6 ? 1 : Math.max(makes(6 - total), rolling(total)));
+
+    const solution = await solve(rules, { players: 1 });
+    expect(solution.players).toBe(1);
+    expect(solution.firstPlayerWinChance).toBeCloseTo(rolling(0), 10);
+    expect(solution.appliesTo(gameAt(rules, [0]))).toBe(true);
+    expect(errorOf(() => solution.winChance(gameAt(rules, [0, 0])))).toMatchObject({
+      code: 'invalid_setup',
+      details: { max: 1 },
+    });
+  });
+
+  it('does not pass for ever in a solitaire that cannot be lost', async () => {
+    const { strategy } = await solve('pigKids', { players: 1 });
+    expect(simulate({ rules: 'pigKids', strategies: [strategy], games: 5, seed: 1 }).wins).toEqual([
+      5,
+    ]);
+  });
+
+  it('answers a state that play never reaches, and saves no more for it', async () => {
+    const rules = { extends: 'greedKata', target: 400, ending: 'immediate', pickUp: true };
+    const solution = await solve(rules);
+    const bytes = solution.toBytes();
+    const odd = solution.winChance(gameAt(rules, [130, 100]));
+    expect(odd).toBeCloseTo(solution.winChance(gameAt(rules, [100, 100])), 9);
+    expect(solution.toBytes()).toEqual(bytes);
   });
 });
 
@@ -155,17 +219,76 @@ describe('a state that the solution does not cover', () => {
 });
 
 describe('rules that are not solved', () => {
+  const withRule = (base, rule) => ({ ...base, houseRules: [{ name: 'Ours', ...rule }] });
+  const bump = { on: 'turnEnd', when: { rival: 'level' }, do: { setScore: 0 }, to: 'rival' };
+
   it.each([
-    [{ extends: 'hog', rounds: 5 }, 'rounds'],
-    [{ extends: 'pig', target: null, rounds: 5 }, 'rounds'],
-    [{ extends: 'farkle', pickUp: true }, 'pickUp'],
-    ['zilch', 'scorelessPenalty'],
-    [{ extends: 'tenThousand', overshoot: 'toLowest' }, 'overshoot'],
-    [NEVER_BUSTS, 'scoring'],
-  ])('%j name their option', async (rules, option) => {
+    [NEVER_BUSTS, 'scoring', 'never busts'],
+    [{ ...NEVER_BUSTS, rounds: 3 }, 'scoring', 'never busts'],
+    [{ extends: 'zilch', allowNegative: true }, 'allowNegative', 'Turn it off'],
+    [withRule({ extends: 'pig' }, { on: 'roll', do: 'safe' }), 'houseRules', 'Let a turn bust'],
+    [withRule({ extends: 'pig', ending: 'untilUnbeaten' }, bump), 'ending', '"lastTurn"'],
+    [
+      withRule(
+        { extends: 'pig', target: null },
+        { on: 'roll', when: { has: [6] }, times: 3, do: 'win' },
+      ),
+      'target',
+      'Set a target',
+    ],
+  ])('%j have no end, and name the option and a remedy', async (rules, option, remedy) => {
     expect(await refusalOf(rules)).toMatchObject({
       code: 'unsupported_rules',
       details: { option },
+      message: expect.stringContaining(remedy),
+    });
+  });
+
+  it.each([
+    [{ extends: 'farkle', pickUp: true }, { option: 'pickUp' }],
+    [{ extends: 'pig', rounds: 500 }, { option: 'rounds' }],
+    [
+      { extends: 'zilch', scorelessPenalty: { turns: 1000, points: 50 } },
+      { option: 'scorelessPenalty' },
+    ],
+    [
+      withRule(
+        { extends: 'pig' },
+        { on: 'turnEnd', when: { outcome: 'bust' }, do: 'loseLastBank' },
+      ),
+      { option: 'houseRules', name: 'Ours' },
+    ],
+    [withRule({ extends: 'pig', target: 5000 }, bump), { option: 'target' }],
+    [
+      withRule({ extends: 'hog' }, { on: 'roll', when: { alike: 3 }, do: 'bust' }),
+      { option: 'maxDice' },
+    ],
+  ])('%j have too many positions, and name the cause before any work', async (rules, details) => {
+    const onProgress = vi.fn();
+    expect(await refusalOf(rules, { onProgress })).toMatchObject({ code: 'too_large', details });
+    expect(onProgress).not.toHaveBeenCalled();
+  });
+
+  it('name a target that is then taken', async () => {
+    const rules = { extends: 'farkle', pickUp: true };
+    const target = Number(
+      /target to ([\d,]+)/.exec((await refusalOf(rules)).message)[1].replace(',', ''),
+    );
+    const controller = new AbortController();
+    const onProgress = () => controller.abort('begun');
+    expect(await refusalOf({ ...rules, target }, { onProgress, signal: controller.signal })).toBe(
+      'begun',
+    );
+  });
+
+  it('may be such that nobody can win', async () => {
+    const rules = withRule(
+      { extends: 'pigKids' },
+      { on: 'turnEnd', when: { score: { min: 20 } }, do: { setScore: 0 } },
+    );
+    expect(await refusalOf(rules)).toMatchObject({
+      code: 'too_large',
+      message: expect.stringContaining('never ends'),
     });
   });
 
@@ -206,6 +329,7 @@ describe('rules that are not solved', () => {
       { onProgress: 1 },
       { signal: new AbortController() },
       { sign: 1 },
+      { players: 3 },
     ]) {
       expect((await refusalOf('pig', options)).code).toBe('invalid_setup');
     }
@@ -215,12 +339,15 @@ describe('rules that are not solved', () => {
 describe('while it works', () => {
   afterEach(() => vi.unstubAllGlobals());
 
-  it.each(['pig', 'twoDicePig'])('progress in %s rises from 0 to 1', async (rules) => {
-    const seen = [];
-    await solve(rules, { onProgress: (fraction) => seen.push(fraction) });
-    expect(seen).toEqual(seen.toSorted((a, b) => a - b));
-    expect([seen[0], seen.at(-1)]).toEqual([0, 1]);
-  });
+  it.each(['pig', 'twoDicePig', { extends: 'pigKids', rounds: 2 }])(
+    'progress in %j rises from 0 to 1',
+    async (rules) => {
+      const seen = [];
+      await solve(rules, { onProgress: (fraction) => seen.push(fraction) });
+      expect(seen).toEqual(seen.toSorted((a, b) => a - b));
+      expect([seen[0], seen.at(-1)]).toEqual([0, 1]);
+    },
+  );
 
   it.each([
     ['with', MessageChannel],

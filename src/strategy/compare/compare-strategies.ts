@@ -1,11 +1,15 @@
 import { GameError } from '../../base/game-error.js';
 import { createGame } from '../../game/create-game.js';
+import { canWipe } from '../../house-rules/can-wipe.js';
 import { defineRules } from '../../rules/define-rules.js';
 import type { RulesInput } from '../../rules/input-types.js';
 import type { Rules } from '../../rules/types.js';
 import { assertStrategy } from '../bot-checks.js';
+import { goalOf } from '../estimate/race.js';
+import { factorsOf } from '../exact/general/size.js';
 import type { Strategy } from '../strategy.js';
 import { refusedOption } from '../support.js';
+import { endlessEndOf } from '../table/shift.js';
 import { firstSeatChances } from './markov-chain.js';
 import { turnPlayer } from './play-turn.js';
 
@@ -22,21 +26,34 @@ export interface Comparison {
 /** The pairs of scores of a game to 500. */
 const MAX_SCORE_PAIRS = 250_000;
 const TYPICAL_BANK = 20;
+/** Wipes make each pair take about this many times as long. */
+const WEIGHT_OF_WIPES = 4;
+/** A fixed strategy ends its turns in only a few ways, of all that it might. */
+const USUAL_BANKS = 8;
 
 /** Refuses at once what would only fail after a long wait. */
-function assertSmallEnough({ target, rounds }: Rules): void {
-  let pairs = rounds === null ? target! ** 2 : 0;
-  for (let round = 0; round < (rounds ?? 0); round++) {
-    pairs += Math.min(target ?? Infinity, round * TYPICAL_BANK) ** 2;
+function assertSmallEnough(rules: Rules): void {
+  const { rounds } = rules;
+  const goal = goalOf(rules);
+  let pairs = rounds === null ? goal ** 2 : 0;
+  for (let round = 0; round < (rounds ?? 0); round++)
+    pairs += Math.min(goal, round * TYPICAL_BANK) ** 2;
+  let option = rounds === null ? 'target' : 'rounds';
+  if (canWipe(rules) && rounds === null) pairs *= WEIGHT_OF_WIPES;
+  const scores = Math.min(goal, (rounds ?? Infinity) * TYPICAL_BANK);
+  for (const { name, times, isHandover } of factorsOf(rules, 2, scores, rounds ?? Infinity)) {
+    if (name === undefined || pairs > MAX_SCORE_PAIRS) continue;
+    pairs *= Math.max(isHandover ? Math.min(times, USUAL_BANKS) : times, 1);
+    if (pairs > MAX_SCORE_PAIRS) option = 'houseRules';
   }
   if (pairs <= MAX_SCORE_PAIRS) return;
-  const option = rounds === null ? 'target' : 'rounds';
-  const message = `With ${option} ${rounds ?? target}, a game has about ${pairs} pairs of scores; an exact comparison takes ${MAX_SCORE_PAIRS} at most. Use simulate.`;
+  const size = pairs < 1e15 ? `about ${Math.round(pairs)}` : 'countless';
+  const message = `Because of ${option}, a game is as much work as ${size} pairs of scores; an exact comparison takes ${MAX_SCORE_PAIRS} at most. Use simulate.`;
   throw new GameError('too_large', message, { option, max: MAX_SCORE_PAIRS });
 }
 
 /**
- * The exact chance that `a` beats `b`, in Pig's games and Hog under any options. It asks each strategy
+ * The exact chance that `a` beats `b`, in Pig's games and Hog under any options and house rules. It asks each strategy
  * for its move in every position that can come up, so the move must follow from the position alone.
  * Of strategies that use chance, only {@link randomPlay} itself can be compared.
  *
@@ -54,7 +71,7 @@ export function compareStrategies(rules: RulesInput, a: Strategy, b: Strategy): 
   const defined = defineRules(rules);
   assertStrategy('The first strategy', a);
   assertStrategy('The second strategy', b);
-  const option = refusedOption('comparison', defined);
+  const option = refusedOption('comparison', defined) ?? endlessEndOf(defined);
   if (option) {
     const message = `compareStrategies treats Pig’s games and Hog, and cannot model this ${option}. Use simulate.`;
     throw new GameError('unsupported_rules', message, { option });

@@ -1,8 +1,10 @@
 // A game between two fixed strategies is a Markov chain over the starts of its turns.
 import { GameError } from '../../base/game-error.js';
 import type { GameState } from '../../state/state.js';
-import { afterTurn, positionKeys, progressOf, shareOf } from '../table/position.js';
+import { afterTurn, positionKeys, shareOf } from '../table/position.js';
+import { openEndOf, shiftsOf } from '../table/shift.js';
 import type { Place } from '../turn/graph.js';
+import { neverEnds } from './play-turn.js';
 
 type PlayTurn = (start: GameState) => Map<Place, number>;
 
@@ -16,8 +18,8 @@ interface Link {
   wins: number;
 }
 
-const MAX_POSITIONS = 1_000_000;
-const MAX_UPDATES = 2_000_000_000;
+const MAX_POSITIONS = 700_000;
+const MAX_UPDATES = 1_000_000_000;
 const TOLERANCE = 1e-12;
 
 function tooLarge(what: string, max: number): GameError {
@@ -27,18 +29,21 @@ function tooLarge(what: string, max: number): GameError {
 
 /** Every position that can be reached, beginning with the starts. */
 function explore(starts: readonly GameState[], playTurn: PlayTurn): Link[] {
-  const keys = positionKeys(starts[0]!.rules);
+  const { rules } = starts[0]!;
+  const keys = positionKeys(rules);
+  // Where last turns may follow each other for ever, only the gap between the scores can count.
+  const shiftOf = openEndOf(rules) ? shiftsOf(rules) : () => 0;
   const links = new Map<string, Link>();
   const waiting = new Map<Link, GameState>();
   function find(state: GameState): Link {
     const wins = state.phase === 'over' ? shareOf(state, 0) : null;
     const key =
       wins === null
-        ? `${state.current} ${keys.ofTable(state)}${keys.ofHandover(state)}`
+        ? `${state.current} ${keys.ofTable(state, state.finalTurns ? shiftOf(state) : 0)}${keys.ofHandover(state)}`
         : `${wins}`;
     if (links.has(key)) return links.get(key)!;
     const link = {
-      progress: progressOf(state),
+      progress: keys.progressOf(state),
       next: [],
       chances: [],
       ends: Number(wins !== null),
@@ -81,21 +86,33 @@ function update(link: Link): void {
 
 /**
  * The first seat's chance from each of these starts. One sweep from the end of the game settles it,
- * unless wipes lead back. The chance of not having ended yet bounds the error.
+ * unless wipes lead back. Then each sweep soon ends the same share of the games that are left, with
+ * the same share of wins, and the rest of them are summed at once.
  */
 export function firstSeatChances(starts: readonly GameState[], playTurn: PlayTurn): number[] {
   const links = explore(starts, playTurn);
-  const roots = links.slice(0, starts.length);
+  const roots = links
+    .slice(0, starts.length)
+    .map((link) => ({ link, ends: 0, wins: 0, rate: NaN, chance: NaN }));
   links.sort((a, b) => b.progress - a.progress);
   const updatesPerSweep = links.reduce((total, { next }) => total + 2 * next.length + 50, 0);
   for (let updates = 0, before = -1; updates < MAX_UPDATES; updates += updatesPerSweep) {
     links.forEach(update);
     const ended = links.reduce((total, { ends }) => total + ends, 0);
-    const allowed = ended === before ? 1000 * TOLERANCE : TOLERANCE;
-    if (roots.every(({ ends }) => ends > 1 - allowed))
-      return roots.map(({ wins, ends }) => wins / ends);
-    if (ended === before)
-      throw new GameError('too_large', 'A game between these strategies may never end.');
+    const areSettled = roots.map((root) => {
+      const { ends, wins } = root.link;
+      const hasEnded = ends > 1 - (ended === before ? 1000 : 1) * TOLERANCE;
+      const rate = (ends - root.ends) / (1 - root.ends);
+      const chance = hasEnded
+        ? wins / ends
+        : wins + ((1 - ends) * (wins - root.wins)) / (ends - root.ends);
+      const isSteady =
+        Math.abs(chance - root.chance) < TOLERANCE && Math.abs(rate / root.rate - 1) < 1e-8;
+      Object.assign(root, { ends, wins, rate, chance });
+      return hasEnded || isSteady;
+    });
+    if (areSettled.every(Boolean)) return roots.map(({ chance }) => chance);
+    if (ended === before) throw neverEnds();
     before = ended;
   }
   throw tooLarge('updates', MAX_UPDATES);

@@ -1,6 +1,6 @@
 // Every way in which one turn of Pig or Hog can end under a strategy, played by the real reducer.
 import { GameError } from '../../base/game-error.js';
-import { isRecord } from '../../base/values.js';
+import { isRecord, sum } from '../../base/values.js';
 import type { Face } from '../../dice/faces.js';
 import { apply } from '../../game/apply.js';
 import { playMove } from '../../game/play-move.js';
@@ -19,6 +19,9 @@ import { followTurn } from '../turn/plan.js';
 /** Far below the chance of rolling all the way to the highest target that is taken. */
 const NEGLIGIBLE = 1e-24;
 const MAX_PLACES = 200_000;
+
+export const neverEnds = (): GameError =>
+  new GameError('too_large', 'A game between these strategies may never end.');
 
 function notExact(seat: number, why: string): GameError {
   const message = `Strategy ${seat + 1} ${why}, so it cannot be compared exactly. Use simulate.`;
@@ -66,7 +69,7 @@ export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
     const graph = graphs.of(start);
     // Each place is put to the strategy as the first way to it leaves it, and as a twin by the last.
     const states = new Map([[graph.placeOf(start), { state: start, twin: () => twinOf(start) }]]);
-    return followTurn(graph.placeOf(start), NEGLIGIBLE, (place, pass) => {
+    const ends = followTurn(graph.placeOf(start), NEGLIGIBLE, (place, pass) => {
       const { state } = states.get(place)!;
       const twin = states.get(place)!.twin();
       const moves = choicesOf(strategies[start.current]!, state, twin);
@@ -76,6 +79,7 @@ export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
           continue;
         }
         const roll = graph.rollAt(place, move.count ?? state.turn.diceLeft);
+        graphs.model.kinds.assertFine(roll.model.count);
         for (const { chance, picks } of roll.model.groups) {
           const to = graph.nextOf(roll)[picks[0]!]!;
           pass(to, chance / moves.length);
@@ -88,5 +92,8 @@ export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
         }
       }
     });
+    // Whatever is lost on the way belongs to turns that go on for ever.
+    if (sum([...ends.values()]) < 1 - 1e-9) throw neverEnds();
+    return ends;
   };
 }

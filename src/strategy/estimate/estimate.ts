@@ -36,7 +36,7 @@ const columnWith = (columns: Column[], seat: number): number =>
 /** Its memory only saves work: what it says follows from the state alone. */
 export class Estimate {
   private graphs: TurnGraphs;
-  private readonly tables: Tables;
+  readonly tables: Tables;
   private readonly keys: PositionKeys;
   private readonly plans = new Map<string, TurnPlan>();
   /** Whether a long turn has so few totals that no plan under an exact target needs rounding. */
@@ -139,11 +139,14 @@ export class Estimate {
       );
       const horizon = Math.max(base, mustMake) + longTurn;
       const ofEnd = this.payoffIn(copyOf(state, rules));
+      // Each end takes longer at a large table, the more so if house rules look at every rival.
+      const maxWork =
+        MAX_WORK / (1 + (state.players.length * (8 + (rules.houseRules?.length ?? 0))) / 100);
       return new TurnPlan(this.graphFor(state, horizon), {
         ofEnd,
         most: 1,
         horizon,
-        maxWork: MAX_WORK,
+        maxWork,
       });
     });
   }

@@ -1,18 +1,26 @@
 // The saved form of a solution, which docs/strategy.md describes. Every number is little-endian.
 import { GameError } from '../../base/game-error.js';
-import { show } from '../../base/values.js';
+import { isList, isRecord, show } from '../../base/values.js';
 import { readStoredRules } from '../../stored/stored-rules.js';
 import { damaged } from '../../stored/stored.js';
 import type { Rules } from '../../rules/types.js';
-import { gridOf, tableLength } from './grid.js';
+import { fitsGrid, gridOf, penaltyOf, tableLength } from './sweep/grid.js';
 
-const SIGNATURE = 'BOBSOLVE';
-const VERSION = 1;
+export const SIGNATURE = 'BOBSOLVE';
+const LATEST_VERSION = 2;
 const VERSION_AT = 8;
-const RULES_LENGTH_AT = 12;
-const RULES_AT = 16;
+const HEADER_LENGTH_AT = 12;
+const HEADER_AT = 16;
 const CHANCE_BYTES = 8;
 const CHECKSUM_BYTES = 4;
+
+export interface Saved {
+  readonly rules: Rules;
+  readonly players: 1 | 2;
+  /** The general solver's keys, one for each chance. Without them, the chances are the sweep's grid. */
+  readonly positions?: readonly string[] | undefined;
+  readonly table: Float64Array;
+}
 
 /** The CRC-32 of zip and PNG. Browsers have no checksum that can be called without waiting. */
 function crc32(bytes: Uint8Array): number {
@@ -25,17 +33,19 @@ function crc32(bytes: Uint8Array): number {
   return ~crc >>> 0;
 }
 
-export function writeSolution(rules: Rules, table: Float64Array): Uint8Array<ArrayBuffer> {
+/** What format 1 can hold is written in it, so that 1.0.0 can open it. */
+export function writeSolution({ table, ...header }: Saved): Uint8Array<ArrayBuffer> {
+  const version = header.positions || penaltyOf(header.rules) ? 2 : 1;
   const encoder = new TextEncoder();
-  const json = encoder.encode(JSON.stringify(rules));
-  const tableAt = RULES_AT + json.length;
+  const json = encoder.encode(JSON.stringify(version === 1 ? header.rules : header));
+  const tableAt = HEADER_AT + json.length;
   const checksumAt = tableAt + table.length * CHANCE_BYTES;
   const bytes = new Uint8Array(checksumAt + CHECKSUM_BYTES);
   const view = new DataView(bytes.buffer);
   bytes.set(encoder.encode(SIGNATURE));
-  view.setUint32(VERSION_AT, VERSION, true);
-  view.setUint32(RULES_LENGTH_AT, json.length, true);
-  bytes.set(json, RULES_AT);
+  view.setUint32(VERSION_AT, version, true);
+  view.setUint32(HEADER_LENGTH_AT, json.length, true);
+  bytes.set(json, HEADER_AT);
   table.forEach((chance, index) => view.setFloat64(tableAt + index * CHANCE_BYTES, chance, true));
   view.setUint32(checksumAt, crc32(bytes.subarray(0, checksumAt)), true);
   return bytes;
@@ -64,27 +74,44 @@ function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-export function readSolution(input: unknown): { rules: Rules; table: Float64Array } {
+function readHeader(header: unknown): Omit<Saved, 'table'> {
+  if (!isRecord(header)) throw fault('its header is not an object.');
+  const { players, positions } = header;
+  const rules = readStoredRules('solution', header.rules);
+  if (players !== 1 && players !== 2)
+    throw fault(`it must be for 1 or 2 players; found ${show(players)}.`);
+  if (positions === undefined && players === 2 && fitsGrid(rules)) return { rules, players };
+  if (
+    isList(positions) &&
+    positions.length > 0 &&
+    positions.every((key) => typeof key === 'string')
+  )
+    return { rules, players, positions };
+  throw fault('its rules call for a list of positions, and it holds none.');
+}
+
+export function readSolution(input: unknown): Saved {
   const bytes = asBytes(input);
   if (String.fromCharCode(...bytes.subarray(0, SIGNATURE.length)) !== SIGNATURE) {
     throw fault('it does not begin as one does.');
   }
   const checksumAt = bytes.length - CHECKSUM_BYTES;
-  if (checksumAt < RULES_AT) throw fault('it is cut off.');
+  if (checksumAt < HEADER_AT) throw fault('it is cut off.');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const version = view.getUint32(VERSION_AT, true);
-  if (version > VERSION) {
-    const message = `This solution is in format ${version}; this release reads format ${VERSION}.`;
+  if (version > LATEST_VERSION) {
+    const message = `This solution is in format ${version}; this release reads formats up to ${LATEST_VERSION}.`;
     throw new GameError('unsupported_version', message, { version });
   }
-  if (version !== VERSION) throw fault(`its format must be ${VERSION}; found ${version}.`);
+  if (version === 0) throw fault('its format must be 1 or more; found 0.');
   if (view.getUint32(checksumAt, true) !== crc32(bytes.subarray(0, checksumAt))) {
     throw fault('it is damaged or cut off, since its checksum does not match.');
   }
 
-  const tableAt = RULES_AT + view.getUint32(RULES_LENGTH_AT, true);
-  const rules = readStoredRules('solution', parseJson(bytes.subarray(RULES_AT, tableAt)));
-  const length = tableLength(gridOf(rules));
+  const tableAt = HEADER_AT + view.getUint32(HEADER_LENGTH_AT, true);
+  const json = parseJson(bytes.subarray(HEADER_AT, tableAt));
+  const header = readHeader(version === 1 ? { rules: json, players: 2 } : json);
+  const length = header.positions?.length ?? tableLength(gridOf(header.rules));
   if (checksumAt - tableAt !== length * CHANCE_BYTES) {
     throw fault(`its rules call for ${length} chances, and it holds another number.`);
   }
@@ -94,5 +121,5 @@ export function readSolution(input: unknown): { rules: Rules; table: Float64Arra
   if (!table.every((chance) => chance >= 0 && chance <= 1)) {
     throw fault('it holds a chance that is not from 0 to 1.');
   }
-  return { rules, table };
+  return { ...header, table };
 }

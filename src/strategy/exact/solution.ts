@@ -1,21 +1,24 @@
-import { throwIfRefused } from '../../base/game-error.js';
+import { GameError, throwIfRefused, type Refusal } from '../../base/game-error.js';
+import { counted } from '../../base/text.js';
 import type { Rules } from '../../rules/types.js';
 import { assertState } from '../../state/assert-state.js';
+import { sharesColumn } from '../../state/columns.js';
 import type { GameState } from '../../state/state.js';
+import { refuseOtherRules } from '../same-rules.js';
 import type { Strategy } from '../strategy.js';
-import { rankMoves, type Advice } from '../turn/rank-moves.js';
-import { refuseState, stakesIn } from './locate.js';
-import { writeSolution } from './solution-file.js';
-import type { Duel } from './two-player.js';
+import { rankMoves, type Advice, type MoveValues } from '../turn/rank-moves.js';
+import { writeSolution, type Saved } from './solution-file.js';
 
-/** Perfect play for two players under one set of rules. A shared win counts half. Its functions work unbound. */
+/** Perfect play for two players, or for one, under one set of rules. A shared win counts half. Its functions work unbound. */
 export interface Solution {
   /** The rules that were solved. */
   readonly rules: Rules;
+  /** How many it was solved for. Every solution from {@link solve} or {@link loadSolution} has it. */
+  readonly players?: 1 | 2;
   /** The chance that the player who starts wins. */
   readonly firstPlayerWinChance: number;
   /**
-   * Whether the solution has an answer in this state: a game of its rules, for two, not over, with
+   * Whether the solution has an answer in this state: a game of its rules, for as many players, not over, with
    * scores that it covers.
    */
   readonly appliesTo: (state: GameState) => boolean;
@@ -38,13 +41,41 @@ export interface Solution {
 /** Rounding must not carry a chance out of range, nor tell one sure win from another. */
 const tidy = (chance: number): number => (chance > 1 - 1e-14 ? 1 : Math.max(chance, 0));
 
-export function createSolution(duel: Duel, table: Float64Array): Solution {
-  const { rules } = duel.grid;
-  const refuse = (state: GameState) => (assertState(state), refuseState(duel, state));
+/** What either solver has found. It is asked only about unfinished games of its rules and its table. */
+export interface Solved {
+  readonly rules: Rules;
+  readonly players: 1 | 2;
+  readonly firstChance: number;
+  readonly refuse: (state: GameState) => Refusal | null;
+  readonly valuesIn: (state: GameState) => MoveValues;
+  readonly save: () => Saved;
+}
+
+function refuseTable({ players }: GameState, count: number): Refusal | null {
+  const arePartners = players.length === 2 && sharesColumn(players, 0, 1);
+  if (players.length === count && !arePartners) return null;
+  const found = arePartners ? 'two partners' : counted(players.length, 'seat');
+  const message = `This solution is for ${count === 1 ? 'one player' : 'two players against each other'}; this table has ${found}.`;
+  return new GameError('invalid_setup', message, { min: count, max: count });
+}
+
+export function createSolution(solved: Solved): Solution {
+  const { rules, players } = solved;
+
+  function refuse(state: GameState): Refusal | null {
+    assertState(state);
+    const refused = refuseOtherRules(rules, state.rules) ?? refuseTable(state, players);
+    return (
+      refused ??
+      (state.phase === 'over'
+        ? new GameError('game_over', 'The game is over.')
+        : solved.refuse(state))
+    );
+  }
 
   function ranked(state: GameState): Advice[] {
     throwIfRefused(refuse(state));
-    const { ofRoll, after } = duel.turns.valuesIn(state, stakesIn(duel, table, state));
+    const { ofRoll, after } = solved.valuesIn(state);
     return rankMoves(state, {
       ofRoll: (count) => tidy(ofRoll(count)),
       after: (game, outcome) => tidy(after(game, outcome)),
@@ -53,11 +84,13 @@ export function createSolution(duel: Duel, table: Float64Array): Solution {
 
   return Object.freeze({
     rules,
-    firstPlayerWinChance: table[0]!,
+    players,
+    firstPlayerWinChance: solved.firstChance,
     appliesTo: (state: GameState) => !refuse(state),
     winChance: (state: GameState) => ranked(state)[0]!.winChance,
-    advise: (state: GameState) => (refuse(state)?.code === 'game_over' ? [] : ranked(state)),
+    advise: (state: GameState) =>
+      state?.phase === 'over' && refuse(state)?.code === 'game_over' ? [] : ranked(state),
     strategy: (state: GameState) => ranked(state)[0]!.move,
-    toBytes: () => writeSolution(rules, table),
+    toBytes: () => writeSolution(solved.save()),
   });
 }

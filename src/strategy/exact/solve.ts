@@ -1,38 +1,38 @@
-import { GameError } from '../../base/game-error.js';
-import { refusedOption } from '../support.js';
-import { assertOptions } from '../../base/options.js';
+import { assertOptions, assertWholeIn } from '../../base/options.js';
 import { isRecord } from '../../base/values.js';
 import { defineRules } from '../../rules/define-rules.js';
 import type { RulesInput } from '../../rules/input-types.js';
 import type { Rules } from '../../rules/types.js';
 import { assertProgress, badOption } from '../bot-checks.js';
-import { duelOf } from './two-player.js';
-import { fillTable } from './fill-table.js';
 import { runAtOnce, runPaced, type Work } from '../time-slices.js';
-import { createSolution, type Solution } from './solution.js';
+import { Game } from './general/game.js';
+import { solvedInGeneral, solveInGeneral } from './general/solved.js';
 import { readSolution } from './solution-file.js';
+import { createSolution, type Solution, type Solved } from './solution.js';
+import { fillTable } from './sweep/fill-table.js';
+import { fitsGrid } from './sweep/grid.js';
+import { solvedBySweep } from './sweep/locate.js';
+import { duelOf } from './sweep/two-player.js';
 
-/** How to follow and stop {@link solve}. */
+/** What {@link solve} solves, and how to follow and stop it. */
 export interface SolveOptions {
+  /** 2 by default. With 1 it solves solitaire: the best chance of finishing without losing. */
+  readonly players?: 1 | 2 | undefined;
   /** Called many times a second with the fraction done. It never falls, and ends on 1. */
   readonly onProgress?: ((fraction: number) => void) | undefined;
   /** Stops the work. The promise then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
 }
 
-function* solving(rules: Rules): Work<Solution> {
-  const option = refusedOption('sweep', rules);
-  if (option)
-    throw new GameError('unsupported_rules', `Perfect play cannot be worked out with ${option}.`, {
-      option,
-    });
+function* solving(rules: Rules, players: 1 | 2): Work<Solved> {
+  if (players === 1 || !fitsGrid(rules)) return yield* solveInGeneral(rules, players);
   const duel = yield* duelOf(rules);
   yield 0;
-  return createSolution(duel, yield* fillTable(duel));
+  return solvedBySweep(duel, yield* fillTable(duel));
 }
 
 /**
- * Works out perfect play for two players, with every chance right to 1e-9. It works in short slices,
+ * Works out perfect play for two players or for one, under any rules that fit, with every chance right to 1e-9. It works in short slices,
  * so the event loop stays alive.
  *
  * @example
@@ -44,20 +44,21 @@ function* solving(rules: Rules): Work<Solution> {
  * solution.firstPlayerWinChance.toFixed(4); // => '0.5306'
  * solution.advise(createGame('pig', { players: 2 }))[0].move; // => { type: 'roll', count: 1 }
  * ```
- * @throws {@link bank-or-bust!GameError | GameError} as a rejection: `unsupported_rules` for `rounds`, `pickUp`,
- * `scorelessPenalty`, `overshoot: 'toLowest'` or a chart that never busts; `too_large` for rules that
- * would not fit in 1 GB or would take hours.
+ * @throws {@link bank-or-bust!GameError | GameError} as a rejection: `too_large` for rules that would not
+ * fit in memory or would take hours, and `unsupported_rules` for those whose turns or positions have no
+ * end. `details.option` names the cause, and the message what would make them fit.
  */
 export async function solve(rules: RulesInput, options: SolveOptions = {}): Promise<Solution> {
   const defined = defineRules(rules);
-  const { onProgress, signal } = { ...options };
-  assertOptions(options, ['onProgress', 'signal']);
+  const { players = 2, onProgress, signal } = { ...options };
+  assertOptions(options, ['players', 'onProgress', 'signal']);
+  assertWholeIn('players', players, 1, 2);
   assertProgress(onProgress);
   if (signal !== undefined && !(isRecord(signal) && 'aborted' in signal)) {
     throw badOption('signal', 'an AbortSignal', signal);
   }
   if (signal?.aborted) throw signal.reason;
-  return runPaced(solving(defined), onProgress, signal);
+  return createSolution(await runPaced(solving(defined, players), onProgress, signal));
 }
 
 /**
@@ -74,6 +75,8 @@ export async function solve(rules: RulesInput, options: SolveOptions = {}): Prom
  * release wrote them.
  */
 export function loadSolution(bytes: Uint8Array | ArrayBuffer): Solution {
-  const { rules, table } = readSolution(bytes);
-  return createSolution(runAtOnce(duelOf(rules)), table);
+  const { rules, players, positions, table } = readSolution(bytes);
+  if (!positions) return createSolution(solvedBySweep(runAtOnce(duelOf(rules)), table));
+  const chances = new Map(positions.map((key, at) => [key, table[at]!]));
+  return createSolution(solvedInGeneral(new Game(rules, players), chances));
 }

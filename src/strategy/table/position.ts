@@ -1,4 +1,5 @@
 // A position is a game between two turns. Where a turn's end leads is for the reducer to say.
+import { MAX_SCORE } from '../../base/limits.js';
 import { NONE } from '../../base/values.js';
 import { endTurn } from '../../game/table/end-turn.js';
 import { factsOf } from '../../house-rules/compile.js';
@@ -9,7 +10,7 @@ import { leastBank } from '../../rulings/least-bank.js';
 import { columnOf, sharesColumn } from '../../state/columns.js';
 import { internalOf, type GameState, type Player } from '../../state/state.js';
 import type { Place } from '../turn/graph.js';
-import { classOfGrowing, rulesAt } from '../turn/house-view.js';
+import { boundsOf, classOfGrowing, rulesAt } from '../turn/house-view.js';
 import type { TurnModel } from '../turn/model.js';
 import { setIn, stateAt } from '../turn/node.js';
 
@@ -44,20 +45,14 @@ export function shareOf({ players, winners }: GameState, seat: number): number {
     : 1 / new Set(winners.map((winner) => columnOf(players, winner))).size;
 }
 
-/** Rises as a game goes on, unless a column is set back. */
-export function progressOf(state: GameState): number {
-  const { rules, players, current, round } = state;
-  if (rules.rounds)
-    return 2 * Math.min(round, rules.rounds + 1) + Number(current !== internalOf(state).first);
-  return players.reduce((total, { score }) => total + score, 0);
-}
-
 /** Texts that are the same for states whose games go on alike, as the player to act sees them. */
 export interface PositionKeys {
   /** All that decides where the turn's ends lead. Scores are given less `shift`. */
   readonly ofTable: (state: GameState, shift?: number) => string;
   /** What the turn before has left to this one. */
   readonly ofHandover: (state: GameState) => string;
+  /** A number that rises as a game goes on, unless a column is set back. */
+  readonly progressOf: (state: GameState) => number;
 }
 
 /** Saved solutions hold these keys, so a change to them needs a new format. */
@@ -112,5 +107,16 @@ export function positionKeys(rules: Rules): PositionKeys {
     return `${previous}+${offer.points},${offer.diceLeft},${set}`;
   }
 
-  return { ofTable, ofHandover };
+  const roundsSeen = rules.rounds ?? boundsOf(rules.houseRules ?? NONE, 'round').ceiling;
+  function progressOf(state: GameState): number {
+    const { players, current, round, finalTurns } = state;
+    if (finalTurns) return Number.MAX_VALUE;
+    const turn =
+      round > roundsSeen
+        ? 2 * roundsSeen + 2
+        : 2 * round + Number(current !== internalOf(state).first);
+    return players.reduce((total, { score }) => total + score, turn * MAX_SCORE * players.length);
+  }
+
+  return { ofTable, ofHandover, progressOf };
 }

@@ -82,6 +82,10 @@ export class TurnGraph {
     return (place.bank ??= this.placeAt(this.store.ended(place.node, 'bank'), place.total));
   }
 
+  mayBankAt({ node, total }: Place): boolean {
+    return !refuseBank(stateAt(this.table, node, total));
+  }
+
   movesAt(from: Place): Moves {
     if (from.moves) return from.moves;
     const state = stateAt(this.table, from.node, from.total);

@@ -179,6 +179,7 @@ export function mostPointsByLines(model: TurnModel): MostPoints {
  */
 export function mostPointsByPlan(model: TurnModel): MostPoints {
   const { rules, unit } = model;
+  model.kinds.assertFine(model.start.diceLeft);
   const graphs = new TurnGraphs(model);
   const table = tableWith(model, { opened: true });
   const planOn = (graph: TurnGraph, horizon: number, maxWork = MAX_WORK): TurnPlan =>

@@ -55,13 +55,13 @@ export function followTurn(
 }
 
 export class TurnPlan {
-  /** Whether it took a turn as banked at its horizon, or because it ran out of work. */
+  /** Whether it took a turn as banked that might do better: at its horizon, or having run out of work. */
   metHorizon = false;
   ranOut = false;
+  work = 0;
   /** By a place's id; `NaN` until it is asked for. */
   private worths = new Float64Array(0);
   private chosen: Roll | null = null;
-  private work = 0;
   private depth = 0;
   /** The places with a choice, each after those that it leads to. */
   private readonly order: Place[] = [];
@@ -148,7 +148,8 @@ export class TurnPlan {
     const isBeyond = place.total >= payoff.horizon;
     const isSpent =
       this.depth > MAX_DEPTH || (this.work > payoff.maxWork && (this.depth > 0 || this.hasGuessed));
-    this.metHorizon ||= isBeyond;
+    this.metHorizon ||=
+      isBeyond && (this.workOut(graph.bankAt(place)) < payoff.most || !graph.mayBankAt(place));
     this.ranOut ||= isSpent;
     if (isBeyond || isSpent || (this.ranOut && !place.moves)) return ONLY_BANK;
     const before = graph.store.work;

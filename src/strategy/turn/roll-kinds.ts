@@ -1,8 +1,10 @@
 // The one place that knows the chance of a face.
+import { GameError } from '../../base/game-error.js';
 import { FACES, timesIn, type Face } from '../../dice/faces.js';
 import { alike } from '../../dice/hand.js';
 import { uses } from '../../house-rules/remember.js';
 import type { HogRules, Rules } from '../../rules/types.js';
+import { remembered } from '../remembered.js';
 import { boundsOf, testsOf } from './house-view.js';
 
 /** Rolls that the rules cannot tell apart. One of them is `last` with a roll of the kind `rest`. */
@@ -20,8 +22,9 @@ export function diceIn(kind: RollKind): Face[] {
   return dice.reverse();
 }
 
-/** After so many kinds of throw, larger throws are told apart only by their sums. */
-const MAX_FINE_KINDS = 40_000;
+/** Under house rules, so many kinds of throw times the work of one are told apart. Larger throws are sampled. */
+const MAX_FINE_WORK = 400_000;
+const SAMPLES = 8;
 const SUMS = 1024;
 const COUNTS = 128;
 /** By face, the place of its count in a throw's key, above that of the sum. */
@@ -51,10 +54,21 @@ function countsSeen({ badFace, houseRules = [] }: HogRules): number[] {
   );
 }
 
+/** Lets one throw stand for all with a like sum. Busts stay apart from safe throws. */
+function sampled(kinds: readonly RollKind[], count: number): RollKind[] {
+  const samples = new Map<number, RollKind>();
+  for (const kind of [...kinds].sort((a, b) => b.ways - a.ways)) {
+    const band =
+      Math.floor(((kind.key % SUMS) * SAMPLES) / (6 * count)) + (kind.key < SUMS ? 0 : SUMS);
+    remembered(samples, band, () => ({ ...kind, ways: 0 })).ways += kind.ways;
+  }
+  return [...samples.values()];
+}
+
 /** Lists the kinds of roll of any number of dice, each from those of one die fewer. */
 export class RollKinds {
   /** The fewest dice, if any, whose kinds are too coarse for the table's house rules. */
-  roughFrom = Infinity;
+  private roughFrom = Infinity;
   private readonly byCount: RollKind[][] = [[{ key: 0, last: 1, rest: null, ways: 1 }]];
   private listed = 0;
   private keyWith = (key: number, face: Face): number => key + alike(face, 1);
@@ -65,13 +79,23 @@ export class RollKinds {
 
   of(count: number): readonly RollKind[] {
     while (this.byCount.length <= count) this.addDie();
-    return this.byCount[count]!;
+    return count < this.roughFrom ? this.byCount[count]! : sampled(this.byCount[count]!, count);
+  }
+
+  /** For the methods that are exact, which cannot do with samples. */
+  assertFine(count: number): void {
+    this.of(count);
+    if (count < this.roughFrom) return;
+    const max = this.roughFrom - 1;
+    const message = `The house rules tell too many throws of more than ${max} dice apart for an exact answer. Lower maxDice to ${max}.`;
+    throw new GameError('too_large', message, { option: 'maxDice', max });
   }
 
   private addDie(): void {
     const { rules, byCount } = this;
-    const isFine = uses(rules, 'has') || uses(rules, 'alike');
-    if (rules.game === 'hog' && isFine && this.listed > MAX_FINE_KINDS) this.coarsen(rules);
+    const work = rules.houseRules ? this.listed * (8 + rules.houseRules.length) : 0;
+    if (rules.game === 'hog' && work > MAX_FINE_WORK && this.roughFrom === Infinity)
+      this.coarsen(rules);
     const longer = new Map<number, RollKind>();
     for (const rest of byCount.at(-1)!) {
       for (const last of FACES) {
@@ -90,6 +114,6 @@ export class RollKinds {
     const keyWith = throwKey(rules, countsSeen({ ...rules, houseRules: [] }));
     this.keyWith = (key, face) =>
       keyWith((key % SUMS) + (Math.floor(key / bad) % COUNTS && bad), face);
-    this.roughFrom = Math.min(this.roughFrom, this.byCount.length);
+    this.roughFrom = this.byCount.length;
   }
 }

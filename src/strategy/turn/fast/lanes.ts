@@ -21,6 +21,8 @@ export class Lanes {
   readonly firstFull: number;
   /** The lane of a forced roll, which is the last; `count` if there is none. */
   readonly forced: number;
+  /** The lane of a full set that can neither bust nor win, if there is one; otherwise 0. */
+  readonly safe: number;
   /** By lane, the most rows that a choice which leads there climbs. The bank's is the most of all. */
   readonly reach: Int32Array;
   /** By lane, the lowest row at which a turn can stand in it. */
@@ -46,6 +48,8 @@ export class Lanes {
     this.stride = 2 * this.count;
     this.firstFull = this.dice.filter((count) => count < model.start.diceLeft).length;
     this.forced = free.length;
+    const isSafeSet = this.firstFull === this.count - 1 && model.rolls.at(-1)!.risks.length === 0;
+    this.safe = isSafeSet ? this.firstFull : 0;
 
     this.reach = new Int32Array(this.count).fill(1);
     for (const { rows, lane } of choices.map((choice) => this.jumpOf(choice))) {

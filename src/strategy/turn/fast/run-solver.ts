@@ -27,6 +27,7 @@ export class RunSolver {
   private readonly sureFrom: Int32Array;
   /** By lane, the row from which banking turns out to be best; 0 while it has been in every row. */
   private readonly bankFrom: Int32Array;
+  private safeRolls: Float64Array | null = null;
   private bust = 0;
   private setbackGain = 0;
   private setbackSlope = 0;
@@ -48,13 +49,17 @@ export class RunSolver {
       const row = holds ? known.from[lane]! - start : NEVER;
       this.sureFrom[lane] = Math.max(row, stakes.firstBank, 1);
     }
-    this.fillRows(stakes, this.beginTurn(stakes, this.lanes.forced - 1), 1, true);
+    const top = this.beginKnownTurn(stakes, start, known);
+    this.fillRows(stakes, top, 1, true);
+    if (known && this.lanes.safe && stakes.exact === Infinity)
+      this.noteSafeRolls(start, top, known);
     this.roll(this.ahead.tableAt(0, BANK), 0);
     // Only Pig lets a turn be passed, by a bank of 0.
     if (stakes.firstBank === 0 && this.gain < 0) this.gain = this.slope = 0;
   }
 
   noteBanks(start: number, into: SureBanks): void {
+    into.safeRolls = this.safeRolls;
     into.bust = this.bust + NOISE;
     into.setback = into.bust + this.setbackGain;
     for (let lane = 0; lane < this.lanes.count; lane++) {
@@ -101,6 +106,43 @@ export class RunSolver {
       chances[row] = stakes.bust + this.gain;
     }
     return chances;
+  }
+
+  /** The first row from which every lane that can bust is marked in `rows`. */
+  private firstOfAll(rows: Int32Array): number {
+    let first = 1;
+    for (let lane = 1; lane < this.lanes.safe; lane++) first = Math.max(first, rows[lane]!);
+    return first;
+  }
+
+  /** Begins a turn, and takes over what is known of a full set that cannot bust. */
+  private beginKnownTurn(stakes: Stakes, start: number, known?: SureBanks): number {
+    const { safe, forced, stride, reach } = this.lanes;
+    const top = this.firstOfAll(this.sureFrom);
+    const safeRolls = known?.safeRolls;
+    if (!safeRolls || top >= stakes.flatFrom || safe < 2) return this.beginTurn(stakes, forced - 1);
+    this.sureFrom[safe] = top;
+    this.beginTurn(stakes, safe - 1);
+    const { cells } = this;
+    for (let row = top + reach[safe]! - 1, above = Infinity; row >= top; row--) {
+      const gain = safeRolls[start + row]! - stakes.bust;
+      if (gain > above + 4 * NOISE) this.ahead.dip = Math.min(this.ahead.dip, row);
+      cells[row * stride + 2 * safe] = above = gain;
+    }
+    this.bankFrom[safe] = NEVER;
+    return top;
+  }
+
+  private noteSafeRolls(start: number, top: number, known: SureBanks): void {
+    const { safe, stride, reach } = this.lanes;
+    const end = top + reach[safe]!;
+    if (!known.safeRolls || known.safeRolls.length < start + end)
+      known.safeRolls = new Float64Array(start + end);
+    this.safeRolls = known.safeRolls;
+    for (let row = this.firstOfAll(this.bankFrom); row < end; row++) {
+      const lane = row < this.bankFrom[safe]! ? safe : BANK;
+      this.safeRolls[start + row] = this.bust + this.cells[row * stride + 2 * lane]!;
+    }
   }
 
   /** Hog's one choice is of how many dice, and a throw banks itself. */

@@ -22,4 +22,16 @@ export interface SureBanks {
   setback: number;
   /** By lane, the column from which banking was always best. */
   readonly from: number[];
+  /**
+   * A full set that cannot bust is always rolled. By the column that it would make, this has what it
+   * is worth wherever all other lanes bank, which no bust can change.
+   */
+  safeRolls: Float64Array | null;
 }
+
+export const noBanks = (): SureBanks => ({
+  bust: -Infinity,
+  setback: -Infinity,
+  from: [],
+  safeRolls: null,
+});

@@ -1,9 +1,9 @@
 // One pass over every pair of scores, from the end of the game backwards. A bank leads to a pair that
 // is already solved, so only a bust ties a position to another: the same scores, the other player to act.
-import type { Work } from '../time-slices.js';
-import type { SureBanks } from '../turn/fast/stakes.js';
-import { indexOf, otherSide, scoreAt, type Grid } from './grid.js';
-import { indexAfterBust, stakesOf, type Duel, type Pair } from './two-player.js';
+import type { Work } from '../../time-slices.js';
+import { noBanks, type SureBanks } from '../../turn/fast/stakes.js';
+import { indexOf, otherSide, scoreAt, type Grid, type Pair } from './grid.js';
+import { indexAfterBust, stakesOf, type Duel } from './two-player.js';
 
 /**
  * The step at which a pair counts as settled. That step is still taken, so the error is far less.
@@ -23,7 +23,7 @@ export interface Sweep {
   readonly before?: Float64Array;
 }
 
-const clamp = (chance: number): number => Math.min(Math.max(chance, 0), 1);
+export const clamp = (chance: number): number => Math.min(Math.max(chance, 0), 1);
 
 /** The table is smooth, and so is its change from one sweep to the next: continue it from three neighbours. */
 function guessAt({ duel, table, before }: Sweep, own: number, other: number): number {
@@ -106,10 +106,6 @@ class PairSolver {
     this.keepFound(0, first);
     this.keepFound(1, second);
   }
-}
-
-function noBanks(): SureBanks {
-  return { bust: -Infinity, setback: -Infinity, from: [] };
 }
 
 /** Yields the fraction done after each pair. */

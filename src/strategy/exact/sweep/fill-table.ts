@@ -1,8 +1,9 @@
 import type { Duel } from './two-player.js';
-import { tableLength, tooLarge } from './grid.js';
+import { penaltyOf, tableLength, tooLarge } from './grid.js';
 import { andersonAcceleration } from './anderson.js';
-import type { Work } from '../time-slices.js';
-import { sweepPairs, toleranceOf } from './sweep.js';
+import type { Work } from '../../time-slices.js';
+import { sweepWithPenalties } from './penalties.js';
+import { sweepPairs, toleranceOf } from './pairs.js';
 
 /** How close the assumed chances after a wipe must be to those that come of them. */
 const WIPE_TOLERANCE = 1e-12;
@@ -52,6 +53,7 @@ function* sweepUntilSettled(duel: Duel): Work<Float64Array> {
 
 /** Works out the chance of winning at the start of every turn. */
 export function* fillTable(duel: Duel): Work<Float64Array> {
+  if (penaltyOf(duel.grid.rules)) return yield* sweepWithPenalties(duel);
   if (duel.grid.hasWipes) return yield* sweepUntilSettled(duel);
   const table = new Float64Array(tableLength(duel.grid));
   yield* sweepPairs({ duel, table, tolerance: toleranceOf(duel.grid) });

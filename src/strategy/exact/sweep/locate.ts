@@ -1,28 +1,12 @@
 // From a game's state to what is at stake in it, or to the reason why the solution does not cover it.
-import { GameError, type Refusal } from '../../base/game-error.js';
-import { sharesColumn } from '../../state/columns.js';
-import { currentPlayer, internalOf, type GameState, type Player } from '../../state/state.js';
-import { refuseOtherRules } from '../same-rules.js';
-import type { Stakes } from '../turn/fast/stakes.js';
-import { leastRows, type Grid } from './grid.js';
+import { GameError, type Refusal } from '../../../base/game-error.js';
+import { currentPlayer, internalOf, type GameState, type Player } from '../../../state/state.js';
+import type { Solved } from '../solution.js';
+import type { Stakes } from '../../turn/fast/stakes.js';
+import { indexOf, leastRows, otherSide, penaltyOf, placeOf, type Grid } from './grid.js';
 import { indexAfterBust, NEVER_ENDS, stakesOf, type Duel } from './two-player.js';
 
 const otherPlayer = ({ players, current }: GameState): Player => players[1 - current]!;
-
-/** A score counts by the units that it still needs, which also places one that lies between two units. */
-function placeOf({ zero, goal, rules, model }: Grid, { score, opened }: Player): number {
-  return opened || score > 0 ? zero + goal - Math.ceil((rules.target! - score) / model.unit) : 0;
-}
-
-function refuseTable({ players }: GameState): Refusal | null {
-  if (players.length === 2 && !sharesColumn(players, 0, 1)) return null;
-  const found =
-    players.length === 2
-      ? 'two partners'
-      : `${players.length} ${players.length === 1 ? 'seat' : 'seats'}`;
-  const message = `A solution is for two players against each other; this table has ${found}.`;
-  return new GameError('invalid_setup', message, { min: 2, max: 2 });
-}
 
 /**
  * A head start, a correction or an entered turn can put a score between two units. Where the target
@@ -41,15 +25,18 @@ function refuseScores(grid: Grid, { players, finalTurns }: GameState): Refusal |
   const between = players.find(({ score }) => score % unit !== 0);
   // A last turn is worked out from the scores as they are.
   if (!between || finalTurns || (rules.ending === 'immediate' && !isExact)) return null;
-  if (!isExact && !hasWipes && (players[0]!.score - players[1]!.score) % unit === 0) return null;
+  if (
+    !isExact &&
+    !hasWipes &&
+    !penaltyOf(rules) &&
+    (players[0]!.score - players[1]!.score) % unit === 0
+  )
+    return null;
   const message = `This solution covers scores in steps of ${unit}; found ${between.score}.`;
   return new GameError('invalid_setup', message, { score: between.score, unit });
 }
 
-export function refuseState({ grid, canFinish }: Duel, state: GameState): Refusal | null {
-  const refused = refuseOtherRules(grid.rules, state.rules) ?? refuseTable(state);
-  if (refused) return refused;
-  if (state.phase === 'over') return new GameError('game_over', 'The game is over.');
+function refuseState({ grid, canFinish }: Duel, state: GameState): Refusal | null {
   const isStuck = (player: Player): boolean => !canFinish[placeOf(grid, player)];
   return (
     refuseScores(grid, state) ??
@@ -60,7 +47,7 @@ export function refuseState({ grid, canFinish }: Duel, state: GameState): Refusa
 }
 
 /** The stakes of the rest of the turn, in a state that is not refused. */
-export function stakesIn(duel: Duel, table: Float64Array, state: GameState): Stakes {
+function stakesIn(duel: Duel, table: Float64Array, state: GameState): Stakes {
   const { grid, chase } = duel;
   const { unit } = grid.model;
   const player = currentPlayer(state);
@@ -75,7 +62,16 @@ export function stakesIn(duel: Duel, table: Float64Array, state: GameState): Sta
     own: placeOf(grid, player),
     other: placeOf(grid, otherPlayer(state)),
   };
-  const after = (own: number): number => 1 - table[indexAfterBust(grid, { ...pair, own })]!;
-  const wipe = grid.hasWipes && pair.own > grid.zero ? after(grid.zero) : null;
-  return stakesOf(duel, table, pair, held, after(pair.own), wipe);
+  const afterWipe = indexOf(grid, otherSide(grid, pair.side), pair.other, grid.zero);
+  const wipe = grid.hasWipes && pair.own > grid.zero ? 1 - table[afterWipe]! : null;
+  return stakesOf(duel, table, pair, held, 1 - table[indexAfterBust(grid, pair)]!, wipe);
 }
+
+export const solvedBySweep = (duel: Duel, table: Float64Array): Solved => ({
+  rules: duel.grid.rules,
+  players: 2,
+  firstChance: table[0]!,
+  refuse: (state) => refuseState(duel, state),
+  valuesIn: (state) => duel.turns.valuesIn(state, stakesIn(duel, table, state)),
+  save: () => ({ rules: duel.grid.rules, players: 2, table }),
+});

@@ -1,10 +1,10 @@
 // A two-player game as the sweep sees it: a grid of positions, and what is at stake in each.
-import { GameError } from '../../base/game-error.js';
-import { sum } from '../../base/values.js';
-import type { Rules } from '../../rules/types.js';
-import type { Work } from '../time-slices.js';
-import { RunSolver } from '../turn/fast/run-solver.js';
-import type { Stakes } from '../turn/fast/stakes.js';
+import { GameError } from '../../../base/game-error.js';
+import { sum } from '../../../base/values.js';
+import type { Rules } from '../../../rules/types.js';
+import type { Work } from '../../time-slices.js';
+import { RunSolver } from '../../turn/fast/run-solver.js';
+import type { Stakes } from '../../turn/fast/stakes.js';
 import {
   gridOf,
   indexOf,
@@ -13,7 +13,9 @@ import {
   scoreAt,
   tableLength,
   tooLarge,
+  penaltyOf,
   type Grid,
+  type Pair,
 } from './grid.js';
 import { chaseOf, consolation, END_AT_ONCE, type Chase } from './last-turn.js';
 
@@ -28,22 +30,19 @@ export interface Duel {
   readonly canFinish: readonly boolean[];
 }
 
-/** Whose turn it is, and the places of both columns. */
-export interface Pair {
-  readonly side: number;
-  readonly own: number;
-  readonly other: number;
-}
-
 /** About an hour's work for one core, in the choices that `assertQuickEnough` counts. */
 const MAX_STEPS = 2e12;
-const SWEEPS_WITH_WIPES = 12;
+const SWEEPS_WITH_SETBACKS = 12;
 
 function assertQuickEnough(grid: Grid, leastBank: number, lastTurnRows: number): void {
   const { rules, model, goal } = grid;
   const rows = rules.game === 'hog' ? rules.maxDice ** 2 / 3 : goal / 2 + leastBank + lastTurnRows;
   const picks = sum(model.rolls.flatMap(({ groups }) => groups.map((group) => group.picks.length)));
-  const steps = tableLength(grid) * rows * picks * (grid.hasWipes ? SWEEPS_WITH_WIPES : 1);
+  const steps =
+    tableLength(grid) *
+    rows *
+    picks *
+    (grid.hasWipes || penaltyOf(rules) ? SWEEPS_WITH_SETBACKS : 1);
   if (steps <= MAX_STEPS) return;
   const pairs = `${goal} × ${goal} pairs of scores, in steps of ${model.unit},`;
   const details = { steps: Math.round(steps), max: MAX_STEPS };
@@ -73,7 +72,10 @@ export function* duelOf(rules: Rules): Work<Duel> {
   const grid = gridOf(rules);
   const { model, size, zero, goal } = grid;
   const leastBanks = Array.from({ length: size }, (_, place) =>
-    leastRows(model, { score: scoreAt(grid, place) * model.unit, opened: place >= zero }),
+    leastRows(model, {
+      score: scoreAt(grid, place) * model.unit,
+      opened: place % grid.places >= zero,
+    }),
   );
   const isBounded = rules.ending === 'immediate' || grid.isExact;
   const turns = new RunSolver(model, isBounded ? goal + leastBanks[0]! + 1 : Infinity);
@@ -87,7 +89,7 @@ export function* duelOf(rules: Rules): Work<Duel> {
 
 /** Where the table holds the other player's chance after a bust. */
 export const indexAfterBust = (grid: Grid, { side, own, other }: Pair): number =>
-  indexOf(grid, otherSide(grid, side), other, own);
+  indexOf(grid, otherSide(grid, side), other, grid.afterBust[own]!);
 
 /** The stakes of a turn with `held` units in hand, by the chances in `table` of higher scores. */
 export function stakesOf(

@@ -1,12 +1,12 @@
 // The last turn of a game: the other column has reached the target, and is `need` units ahead.
-import { apply } from '../../game/apply.js';
-import { createGame } from '../../game/create-game.js';
-import { shareOf } from '../table/position.js';
-import type { Work } from '../time-slices.js';
-import { BANK } from '../turn/fast/lanes.js';
-import { RunSolver } from '../turn/fast/run-solver.js';
-import type { Stakes } from '../turn/fast/stakes.js';
-import { chanceOf } from '../turn/model.js';
+import { apply } from '../../../game/apply.js';
+import { createGame } from '../../../game/create-game.js';
+import { shareOf } from '../../table/position.js';
+import type { Work } from '../../time-slices.js';
+import { BANK } from '../../turn/fast/lanes.js';
+import { RunSolver } from '../../turn/fast/run-solver.js';
+import type { Stakes } from '../../turn/fast/stakes.js';
+import { chanceOf } from '../../turn/model.js';
 import { tooLarge, type Grid } from './grid.js';
 
 /** The chance of winning with the last turn. */

@@ -1,0 +1,190 @@
+// Tells beforehand whether the general solver can hold a game, and if not, what is to blame.
+import { GameError } from '../../../base/game-error.js';
+import { figure } from '../../../base/text.js';
+import { sum } from '../../../base/values.js';
+import { canWipe } from '../../../house-rules/can-wipe.js';
+import { compiled, effectsOf, factsOf } from '../../../house-rules/compile.js';
+import type { HouseRule } from '../../../house-rules/types.js';
+import type { Rules } from '../../../rules/types.js';
+import { allowsNegative } from '../../../rulings/score-bounds.js';
+import { goalOf } from '../../estimate/race.js';
+import type { Tables } from '../../estimate/tables.js';
+import { changesColumns, endlessEndOf, shiftsThroughout } from '../../table/shift.js';
+import { boundsOf } from '../../turn/house-view.js';
+import { gcd, type TurnModel } from '../../turn/model.js';
+import { assertCanBust } from '../../turn/most-points.js';
+
+/** About 400 MB. A table takes as much as `TABLE_WEIGHT` positions that share it. */
+export const MAX_POSITIONS = 1_200_000;
+export const TABLE_WEIGHT = 3;
+/** About an hour's work for one core, in choices that are weighed. */
+const MAX_CHOICES = 6e11;
+const PASSES = 6;
+
+/** By how much an option multiplies the positions. `isHandover` is for those that share a table. */
+interface Factor {
+  readonly option: string;
+  readonly name?: string | undefined;
+  readonly times: number;
+  readonly isHandover?: boolean;
+}
+
+const blamed = ({ option, name }: Pick<Factor, 'option' | 'name'>): string =>
+  name === undefined ? option : `the house rule ${JSON.stringify(name)}`;
+
+function unbounded(option: string, why: string, remedy: string, name?: string): GameError {
+  const message = `These rules cannot be solved, because of ${blamed({ option, name })}: ${why} ${remedy}; advise and bestPlay take any rules.`;
+  return new GameError('unsupported_rules', message, {
+    option,
+    ...(name !== undefined && { name }),
+  });
+}
+
+const naming = ({ houseRules = [] }: Rules, word: string): HouseRule | undefined =>
+  houseRules.find((rule) =>
+    [...factsOf(rule), ...effectsOf(rule).map(([effect]) => effect)].some((one) => one === word),
+  );
+
+/** The steps in which scores move. */
+export function scoreUnitOf({ rules, unit }: TurnModel): number {
+  return rules.game === 'tenThousand' ? gcd(unit, rules.scorelessPenalty?.points ?? 0) : unit;
+}
+
+function assertBounded(model: TurnModel, tables: Tables, players: number, rounds: number): void {
+  const { rules } = model;
+  if (!rules.houseRules) assertCanBust(model);
+  if (tables.isRiskFree)
+    throw unbounded(
+      'houseRules',
+      'a turn can go on for ever at next to no risk.',
+      'Let a turn bust',
+    );
+  const openEnd = players === 2 && endlessEndOf(rules);
+  if (openEnd) {
+    const why =
+      'last turns can follow each other for ever, and other rules go by the scores that they reach.';
+    throw unbounded(
+      openEnd,
+      why,
+      openEnd === 'ties' ? 'Let ties be "shared"' : 'Set ending to "lastTurn"',
+    );
+  }
+  if (rounds < Infinity) return;
+  const falls = changesColumns(rules) || (rules.game === 'tenThousand' && rules.scorelessPenalty);
+  if (allowsNegative(rules) && falls)
+    throw unbounded('allowNegative', 'scores can fall without end.', 'Turn it off');
+  if (goalOf(rules) === Infinity && !(players === 1 && shiftsThroughout(rules))) {
+    throw unbounded(
+      'target',
+      'without one, scores can rise without end.',
+      'Set a target or rounds',
+    );
+  }
+  if (boundsOf(rules.houseRules ?? [], 'round').ceiling === Infinity) {
+    throw unbounded(
+      'houseRules',
+      'it counts rounds without end.',
+      'Set rounds',
+      naming(rules, 'round')!.name,
+    );
+  }
+}
+
+/** All but the scores themselves, of which a column can have so many. */
+export function factorsOf(rules: Rules, players: number, scores: number, rounds: number): Factor[] {
+  const { houseRules = [] } = rules;
+  const factors: Factor[] = [];
+  const ofRule = (word: string, times: number, isHandover = false): void => {
+    const name = naming(rules, word)?.name;
+    if (name !== undefined) factors.push({ option: 'houseRules', name, times, isHandover });
+  };
+  const { ceiling, divisors } = boundsOf(houseRules, 'round');
+  if (rules.rounds) factors.push({ option: 'rounds', times: players * rounds });
+  else
+    ofRule(
+      'round',
+      players * Math.min(rounds, ceiling + divisors.reduce((all, by) => all * by, 1)),
+    );
+  if (rules.ending === 'finishRound' && !rules.rounds)
+    factors.push({ option: 'ending', times: players });
+  if (rules.game === 'tenThousand') {
+    const counts = Math.min(rules.scorelessPenalty?.turns ?? 1, rounds);
+    factors.push({ option: 'scorelessPenalty', times: counts ** players });
+    if (rules.pickUp && players === 2)
+      factors.push({ option: 'pickUp', times: (scores * rules.dice) / 2, isHandover: true });
+  }
+  for (const { name, counter } of compiled(houseRules).at.turnEnd) {
+    if (counter)
+      factors.push({
+        option: 'houseRules',
+        name,
+        times: Math.min(counter.times, rounds) ** players,
+      });
+  }
+  const isOffered = rules.game === 'tenThousand' && rules.pickUp && players === 2;
+  ofRule(
+    'overPreviousTurn',
+    isOffered ? 1 : scores / 2,
+    !houseRules.some((rule) => rule.on === 'turnEnd' && factsOf(rule).includes('overPreviousTurn')),
+  );
+  // Each way to make up a score from banks is a history of its own, and a column that falls can go on for ever.
+  const falls = canWipe(rules) || (rules.game === 'tenThousand' && rules.scorelessPenalty);
+  const histories = Math.min(scores ** rounds, falls ? Infinity : 2 ** scores) / scores;
+  ofRule('loseLastBank', Math.max(histories, 1) ** players);
+  return factors;
+}
+
+export function assertFits(model: TurnModel, tables: Tables, players: number): void {
+  const { rules, rolls } = model;
+  const rounds = Math.min(rules.rounds ?? Infinity, players === 1 ? tables.deadline : Infinity);
+  assertBounded(model, tables, players, rounds);
+  model.kinds.assertFine(model.start.diceLeft);
+
+  const unit = scoreUnitOf(model);
+  const picks = sum(rolls.map(({ groups }) => 60 + sum(groups.map((group) => group.picks.length))));
+  function sizeTo(goal: number): { load: number; positions: number; factors: Factor[] } {
+    const usual =
+      rounds < Infinity
+        ? (rounds * tables.mean + 6 * tables.deviation * Math.sqrt(rounds)) * 2
+        : tables.longTurn;
+    const scores = Math.ceil((goal < Infinity ? goal : usual) / unit);
+    const factors = factorsOf(rules, players, scores, rounds);
+    const times = (all: number, factor: Factor): number => all * Math.max(factor.times, 1);
+    const pairs = shiftsThroughout(rules) && goal === Infinity ? 2 * scores : scores ** players;
+    const positions = factors.reduce(times, pairs);
+    const held =
+      positions +
+      TABLE_WEIGHT * factors.filter(({ isHandover }) => !isHandover).reduce(times, pairs);
+    const choices =
+      positions *
+      PASSES *
+      (rules.game === 'hog' ? 3 * rules.maxDice ** 2 : picks * (Math.min(scores, 1000) / 2 + 32));
+    return { load: Math.max(held / MAX_POSITIONS, choices / MAX_CHOICES), positions, factors };
+  }
+
+  const goal = goalOf(rules);
+  const { load, positions, factors } = sizeTo(goal);
+  if (load <= 1) return;
+  let fitting = Math.min(goal, 2 ** 30);
+  while (fitting >= unit && sizeTo(fitting).load > 1)
+    fitting = Math.floor((0.9 * fitting) / unit) * unit;
+  const largest = factors.reduce((one, other) => (other.times > one.times ? other : one), {
+    option: 'target',
+    times: 1,
+  });
+  const isToBlame = largest.times >= load || fitting < unit || goal === Infinity;
+  const { option, name } = isToBlame ? largest : { option: 'target', name: undefined };
+  const remedies = [
+    fitting >= unit && `Set the target to ${figure(fitting)} or less`,
+    option !== 'target' &&
+      `${fitting >= unit ? 'or play' : 'Play'} ${option === 'rounds' ? 'fewer rounds' : `without ${blamed(largest)}`}`,
+  ];
+  const count =
+    positions < 1e15 ? `about ${figure(Number(positions.toPrecision(2)))}` : 'countless';
+  const message = `These rules are too large to solve, because of ${blamed({ option, name })}: they have ${count} positions. ${remedies.filter(Boolean).join(', ')}; advise and bestPlay take any rules.`;
+  throw new GameError('too_large', message, {
+    option,
+    ...(name !== undefined && { name }),
+    max: MAX_POSITIONS,
+  });
+}

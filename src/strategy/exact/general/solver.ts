@@ -1,0 +1,303 @@
+// Perfect play under any rules, by policy iteration. Positions are found as turns lead to them, and
+// planned from the end of the game backwards. Where turns lead in a circle, as busts and wipes do,
+// the plans are held still while their values settle, and are then made again, until none changes.
+import { GameError } from '../../../base/game-error.js';
+import { refusePickUp } from '../../../game/legality.js';
+import { NONE } from '../../../base/values.js';
+import type { GameState } from '../../../state/state.js';
+import { remembered } from '../../remembered.js';
+import { afterTurn, shareOf } from '../../table/position.js';
+import type { Work } from '../../time-slices.js';
+import type { Place, TurnGraph } from '../../turn/graph.js';
+import { afterMove } from '../../turn/rank-moves.js';
+import type { Game } from './game.js';
+import { MAX_POSITIONS, TABLE_WEIGHT } from './size.js';
+
+/** The chance of the player to act, by the key of a position. */
+export type Chances = Map<string, number>;
+
+/** A value's index plus 1, or minus that where the dice pass to the other player. */
+type Link = number;
+
+/** What the positions share that differ only in what the turn before has left. */
+interface Table {
+  readonly state: GameState;
+  readonly progress: number;
+  /** By a turn's end, where it leads; 0 until that is asked. */
+  links: Int32Array;
+}
+
+interface Position {
+  readonly index: number;
+  readonly table: Table;
+  readonly graph: TurnGraph;
+  /** Where its turn can begin: afresh, or by picking up. */
+  readonly starts: readonly Place[];
+  /** Whether a turn leads here without any progress. */
+  isInCircle: boolean;
+  plannedAt: number;
+  /** While its plan holds still, its value is `constant` plus these multiples of other values. */
+  constant: number;
+  others: readonly number[];
+  weights: readonly number[];
+}
+
+/** A change in a value below this makes no plan stale. */
+const TOLERANCE = 1e-12;
+/** Rarer ends of a turn are taken as constants while values settle, which only slows that a little. */
+const RARE = 1e-6;
+const MAX_PASSES = 500;
+const MAX_SETTLING = 400;
+/** Two players' plans can chase each other in a circle. After so many tries, values settle ever less between plans. */
+const BOLD_TRIES = 12;
+
+export const NEVER_ENDS = 'Nobody can win under these rules, so the game never ends.';
+
+function tooLarge(why: string, max: number): GameError {
+  return new GameError(
+    'too_large',
+    `These rules are too large to solve: ${why} Lower the target.`,
+    { option: 'target', max },
+  );
+}
+
+export class Solver {
+  /** All the work of its plans. */
+  work = 0;
+  /** Whether any turn so far ends the game. */
+  hasEnd = false;
+  private readonly indexes = new Map<string, number>();
+  private readonly tables = new Map<string, Table>();
+  private readonly positions: Position[] = [];
+  /** By index. The first three are those of a game that is lost, shared and won. */
+  private readonly values = [0, 0.5, 1];
+  private readonly owners: (Position | null)[] = [null, null, null];
+  /** By index, the value that plans have last been told of, and when. */
+  private readonly told = [0, 0.5, 1];
+  private readonly toldAt = [0, 0, 0];
+  private clock = 0;
+  private explored = 0;
+  /** Whether any turn leads back to less progress. */
+  private hasSetbacks = false;
+
+  /** The positions that `known` has a chance for are taken as solved. */
+  constructor(
+    private readonly game: Game,
+    private readonly known: (key: string) => number | undefined = () => undefined,
+  ) {}
+
+  /** Takes on the position at the start of this turn, and gives the index of its value. */
+  add(state: GameState): number {
+    const { game, positions, tables, values } = this;
+    const tableKey = game.tableKey(state);
+    const key = tableKey + game.keys.ofHandover(state);
+    return remembered(this.indexes, key, () => {
+      const known = this.known(key);
+      const position = known === undefined ? this.positionAt(state, tableKey) : null;
+      if (position) positions.push(position);
+      if (positions.length + TABLE_WEIGHT * tables.size > 1.5 * MAX_POSITIONS) {
+        throw tooLarge('they have more positions than fit in memory.', MAX_POSITIONS);
+      }
+      const value = known ?? game.guess(state);
+      this.owners.push(position);
+      this.told.push(value);
+      this.toldAt.push(0);
+      return values.push(value) - 1;
+    });
+  }
+
+  /** Plans every new position once, which finds those that it leads to. */
+  *explore(): Work<void> {
+    while (this.explored < this.positions.length) {
+      const position = this.positions[this.explored++]!;
+      this.plan(position, false);
+      position.plannedAt = -1;
+      yield 0;
+    }
+  }
+
+  /** Yields the fraction done, which may fall. */
+  *solve(): Work<Chances> {
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      yield* this.explore();
+      const { clock, hasSetbacks } = this;
+      const order = [...this.positions].sort((a, b) => b.table.progress - a.table.progress);
+      // With setbacks a pass settles about a third of what is left. Without, it leaves little.
+      const left = hasSetbacks ? 0.7 : 0.05;
+      for (let from = 0, to = 0; from < order.length; from = to) {
+        while (order[to]?.table.progress === order[from]!.table.progress) to++;
+        const done = 1 - left ** pass * (1 - ((1 - left) * from) / order.length);
+        for (const _ of this.solveLevel(order.slice(from, to), hasSetbacks))
+          yield Math.max(done, _);
+      }
+      if (this.clock === clock) return this.chances();
+      if (hasSetbacks) yield* this.settle(order, pass);
+    }
+    throw tooLarge(`games are so long that ${MAX_PASSES} passes did not settle them.`, MAX_PASSES);
+  }
+
+  private chances(): Chances {
+    const solved: Chances = new Map();
+    for (const [key, index] of this.indexes)
+      if (this.owners[index]) solved.set(key, this.values[index]!);
+    return solved;
+  }
+
+  private positionAt(state: GameState, tableKey: string): Position {
+    const { graphs, keys } = this.game;
+    const table = remembered(this.tables, tableKey, () => ({
+      state: { ...state, events: NONE },
+      progress: keys.progressOf(state),
+      links: new Int32Array(0),
+    }));
+    const graph = graphs.of(state);
+    const starts = [graph.placeOf(state)];
+    if (state.offer && !refusePickUp(state))
+      starts.push(graph.placeOf(afterMove(state, { type: 'pickUp' }).game));
+    const index = this.values.length;
+    return {
+      index,
+      table,
+      graph,
+      starts,
+      isInCircle: false,
+      plannedAt: -1,
+      constant: 0,
+      others: NONE,
+      weights: NONE,
+    };
+  }
+
+  private linkOf(table: Table, end: Place): Link {
+    if (end.endId >= table.links.length) {
+      const { links } = table;
+      table.links = new Int32Array(
+        Math.max(end.endId + 16, Math.min(2 * links.length, this.game.graphs.ends)),
+      );
+      table.links.set(links);
+    }
+    return (table.links[end.endId] ||= this.findLink(table, end));
+  }
+
+  private findLink({ state, progress }: Table, end: Place): Link {
+    const next = afterTurn(state, end);
+    this.work += 50;
+    if (next.phase === 'over') {
+      this.hasEnd = true;
+      return 2 * shareOf(next, state.current) + 1;
+    }
+    const index = this.add(next);
+    const position = this.owners[index];
+    if (position?.table.progress === progress) position.isInCircle = true;
+    if (position && position.table.progress < progress) this.hasSetbacks = true;
+    return next.current === state.current ? index + 1 : -index - 1;
+  }
+
+  /** Gives a position the worth of its best turn, and with `hold` notes how that depends on other values. */
+  private plan(position: Position, hold: boolean): void {
+    const { table, graph, starts } = position;
+    const { values } = this;
+    const ofEnd = (end: Place): number => {
+      const link = this.linkOf(table, end);
+      return link > 0 ? values[link - 1]! : 1 - values[-link - 1]!;
+    };
+    const plan = this.game.plan(graph, starts.at(-1)!.total, ofEnd, (made) =>
+      starts.forEach((start) => made.worth(start)),
+    );
+    const start = starts.reduce((one, other) =>
+      plan.worth(other) > plan.worth(one) ? other : one,
+    );
+    const worth = plan.worth(start);
+    // A plan that is worth just what the held one is, is that one.
+    const isHeld =
+      position.others.length > 0 && Math.abs(worth - this.heldWorth(position, 0)) < TOLERANCE / 10;
+    if (hold && !isHeld) this.hold(position, worth, plan.endsFrom(start, RARE / 10));
+    this.work += plan.work;
+    position.plannedAt = ++this.clock;
+    this.setValue(position.index, worth);
+  }
+
+  private hold(position: Position, worth: number, ends: Map<Place, number>): void {
+    const byIndex = new Map<number, number>();
+    for (const [end, chance] of ends) {
+      const link = this.linkOf(position.table, end);
+      const index = Math.abs(link) - 1;
+      if (chance > RARE && this.owners[index])
+        byIndex.set(index, (byIndex.get(index) ?? 0) + Math.sign(link) * chance);
+    }
+    // The likeliest comes first.
+    const terms = [...byIndex].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]));
+    position.others = terms.map(([index]) => index);
+    position.weights = terms.map(([, weight]) => weight);
+    position.constant = terms.reduce(
+      (rest, [index, weight]) => rest - weight * this.values[index]!,
+      worth,
+    );
+  }
+
+  private setValue(index: number, value: number): void {
+    this.values[index] = Math.min(Math.max(value, 0), 1);
+    if (Math.abs(this.values[index] - this.told[index]!) <= TOLERANCE) return;
+    this.told[index] = this.values[index];
+    this.toldAt[index] = ++this.clock;
+  }
+
+  private isStale({ table, plannedAt }: Position): boolean {
+    const { toldAt } = this;
+    return (
+      plannedAt < 0 ||
+      table.links.some((link) => link !== 0 && toldAt[Math.abs(link) - 1]! > plannedAt)
+    );
+  }
+
+  /** Positions of equal progress. Unless later passes will come back anyway, their circles are solved here and now. */
+  private *solveLevel(level: readonly Position[], hasSetbacks: boolean): Work<void> {
+    const inCircles = hasSetbacks ? [] : level.filter(({ isInCircle }) => isInCircle);
+    for (let tries = 0; tries < 4 * BOLD_TRIES; tries++) {
+      const stale = inCircles.filter((position) => this.isStale(position));
+      if (stale.length === 0) break;
+      for (const position of stale) yield (this.plan(position, true), 0);
+      yield* this.settle(inCircles, tries);
+    }
+    for (const position of level)
+      if (this.isStale(position)) yield (this.plan(position, hasSetbacks), 0);
+    if (!hasSetbacks) for (const position of inCircles) position.others = position.weights = NONE;
+  }
+
+  /** What a held plan is worth, leaving out its first terms. */
+  private heldWorth({ constant, others, weights }: Position, from: number): number {
+    let worth = constant;
+    for (let at = from; at < others.length; at++) worth += weights[at]! * this.values[others[at]!]!;
+    return worth;
+  }
+
+  /** Where the likeliest turns lead straight back, as busts do, any number of them is summed at once. */
+  private settledWorth(position: Position): number {
+    const next = this.owners[position.others[0]!]!;
+    const weight = position.weights[0]!;
+    const isBack = next === position || next.others[0] === position.index;
+    const stays = next === position ? weight : weight * next.weights[0]!;
+    if (!isBack || 1 - stays < 1e-9) return this.heldWorth(position, 0);
+    const through = next === position ? 0 : weight * this.heldWorth(next, 1);
+    return (this.heldWorth(position, 1) + through) / (1 - stays);
+  }
+
+  private *settle(positions: readonly Position[], tries: number): Work<void> {
+    const held = positions.filter(({ others }) => others.length > 0);
+    const sweeps = MAX_SETTLING / 2 ** Math.max(tries - BOLD_TRIES, 0);
+    for (
+      let sweep = 0, change = 1;
+      sweep < Math.max(sweeps, 1) && change > TOLERANCE / 100;
+      sweep++
+    ) {
+      change = 0;
+      for (const position of held) {
+        const before = this.values[position.index]!;
+        this.setValue(position.index, this.settledWorth(position));
+        change = Math.max(change, Math.abs(this.values[position.index]! - before));
+      }
+      this.work += 10 * held.length;
+      yield 0;
+    }
+  }
+}
