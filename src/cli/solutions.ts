@@ -1,6 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { throwIfRefused } from '../base/game-error.js';
+import { counted } from '../base/text.js';
 import type { Rules } from '../rules/types.js';
+import { SIGNATURE } from '../strategy/exact/solution-file.js';
 import { bestPlay, loadSolution, solve, type Solution, type Strategy } from '../strategy/index.js';
 import { refuseOtherRules } from '../strategy/same-rules.js';
 import type { Context } from './command.js';
@@ -22,9 +24,6 @@ export const SOLUTION_OPTION = {
 export const readSolution = async (file: string | undefined, context: Context) =>
   file === undefined ? undefined : loadFile(file, MAX_SOLUTION_BYTES, context, loadSolution);
 
-/** How a solution of any version begins. */
-const SIGNATURE = Buffer.from('BOBSOLVE');
-
 function unlessSolution(path: string): string | undefined {
   const start = Buffer.alloc(SIGNATURE.length);
   const descriptor = openSync(path, 'r');
@@ -33,7 +32,7 @@ function unlessSolution(path: string): string | undefined {
   } finally {
     closeSync(descriptor);
   }
-  return start.equals(SIGNATURE) ? undefined : 'it holds something other than a solution';
+  return start.toString() === SIGNATURE ? undefined : 'it holds something other than a solution';
 }
 
 function writeSolution(file: string, solution: Solution, host: Host): void {
@@ -48,6 +47,7 @@ function writeSolution(file: string, solution: Solution, host: Host): void {
  */
 export async function solveInView(
   rules: Rules,
+  players: 1 | 2,
   context: Context,
   file?: string,
 ): Promise<Solution> {
@@ -59,7 +59,7 @@ export async function solveInView(
   try {
     if (file !== undefined) assertWritable(file, unlessSolution, host);
     const solution = await withProgress('Solving', err, (onProgress) =>
-      solve(rules, { onProgress, signal: stop.signal }),
+      solve(rules, { players, onProgress, signal: stop.signal }),
     );
     if (file !== undefined) writeSolution(file, solution, host);
     return solution;
@@ -81,10 +81,16 @@ export async function seatBots(
   const isPerfect = seats.map((seat) => seat?.name === PERFECT);
   const bots = seats.map((seat) => seat?.make(rules));
   if (!saved && !isPerfect.includes(true)) return { bots, solution: undefined };
-  if (seats.length !== 2)
-    throw new Failure(`Perfect play is for two players, not ${seats.length}.`);
+  const players = seats.length;
+  if (players !== 1 && players !== 2) {
+    throw new Failure(`Perfect play is for one or two players, not ${players}.`);
+  }
+  const solvedFor = saved?.players ?? players;
+  if (solvedFor !== players) {
+    throw new Failure(`The solution is for ${counted(solvedFor, 'player')}, not ${players}.`);
+  }
   if (saved) throwIfRefused(refuseOtherRules(saved.rules, rules));
-  const solution = saved ?? (await solveInView(rules, context));
+  const solution = saved ?? (await solveInView(rules, players, context));
   // An entered turn can lead to scores that the solution does not cover.
   const perfect = bestPlay(rules, solution);
   return { bots: bots.map((bot, index) => (isPerfect[index] ? perfect : bot)), solution };

@@ -73,7 +73,7 @@ const KINDS: readonly Kind[] = [
   },
   {
     name: PERFECT,
-    about: 'perfect play for two, from --solution or else solved first',
+    about: 'for one or two, from --solution or else solved first',
   },
 ];
 

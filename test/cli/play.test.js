@@ -354,7 +354,7 @@ describe('under house rules', () => {
       { name: `A${HOSTILE}`, on: 'scored', do: { addToTurn: 1 } },
       { name: `B${HOSTILE}`, on: 'bank', when: { turnPoints: 6 }, do: 'refuse' },
     ];
-    const folder = scratch({ 'a.json': { extends: 'pig', houseRules } });
+    const folder = scratch({ 'a.json': { extends: 'pig', target: 12, houseRules } });
     const input = lines('5', 'bank', 'rules', 'hint', `rename Ann ${HOSTILE.replace('\r', '')}`);
     const said = async (args) => {
       const { stdout, stderr } = await folder.call(args, { input });

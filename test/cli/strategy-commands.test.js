@@ -112,10 +112,29 @@ describe('solve', () => {
     expect(folder.list()).toEqual(['rules.json']);
   });
 
+  test('solves solitaire under a house rule, for simulate and play', async () => {
+    // One turn to reach 2: only the first roll can fail.
+    const late = { name: 'Late', on: 'turnEnd', when: { score: { max: 1 } }, do: 'lose' };
+    const folder = scratch({ 'a.json': { extends: 'pig', target: 2, houseRules: [late] } });
+    const said = async (args, input) => {
+      const { stdout, stderr } = await folder.call(args, { input });
+      return stdout + stderr;
+    };
+    expect(await said('solve --rules a.json --players 1 --out s')).toContain('alone wins 83.3333%');
+    expect(await said('play --solution s', 'hint')).toMatch(/\(Player 1: 0\)[^]*wins 83\.3%/);
+    for (const source of ['--solution s', '--rules a.json']) {
+      expect(await said(`simulate ${source} --games 999 --seed 1 perfect`)).toMatch(/ 8\d\.\d\d%/);
+    }
+    expect(await said('simulate --solution s perfect random')).toContain('is for 1 player, not 2.');
+    expect(await said('solve --players 3')).toContain(
+      '--players must be a whole number from 1 to 2',
+    );
+  });
+
   test('rules that it cannot treat are refused, and no file is made', async () => {
-    const folder = scratch({ 'rules.json': { extends: 'tenThousand', pickUp: true } });
+    const folder = scratch({ 'rules.json': { extends: 'pig', target: 1_000_000 } });
     const { status, stderr } = await folder.call('solve --rules rules.json --out out');
-    expect([status, stderr]).toEqual([1, expect.stringContaining('pickUp')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('too large')]);
     expect(folder.list()).toEqual(['rules.json']);
   });
 });
@@ -163,7 +182,7 @@ describe('simulate', () => {
   test.each([
     ['keep-pace random', 'keep-pace is not a strategy for 10,000.'],
     ['throw-dice:5 random', 'such as --rules hog.'],
-    ['perfect random random', 'Perfect play is for two players, not 3.'],
+    ['perfect random random', 'Perfect play is for one or two players, not 3.'],
     ['--rules pig --solution kids perfect random', 'target differs'],
     ['--solution cut perfect random', 'bank-or-bust: cut: '],
     ['--rules pig hold-at:0', 'has not ended'],

@@ -79,8 +79,8 @@ export const play = defineCommand({
     if ([options.rules, options.solution, options.resume, options.save].includes(STANDARD_INPUT)) {
       throw wrongCall('play reads its moves from standard input, so it takes no "-" for a file.');
     }
-    const players = readSeats(options);
     const saved = await readSolution(options.solution, context);
+    const players = readSeats(options, saved?.players === 1);
     const resumed = options.resume ? await loadGame(options.resume, context) : undefined;
     const match =
       resumed?.match ??

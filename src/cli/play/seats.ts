@@ -37,9 +37,10 @@ function readBots(text: string, usual: string): string[] {
   return readList('--bots', text).map((name) => readStrategy(name).name);
 }
 
-/** People first, then bots. With no word of either, one of each. */
-export function readSeats(options: SeatOptions): readonly PlayerInput[] {
-  const { players = '1', bots = options.players === undefined ? '1' : '0' } = options;
+/** People first, then bots. With no word of either, one of each, but no bot in solitaire. */
+export function readSeats(options: SeatOptions, isSolitaire: boolean): readonly PlayerInput[] {
+  const { players = '1', bots = options.players === undefined && !isSolitaire ? '1' : '0' } =
+    options;
   const people = readNames(players, 0).map((name, seat) => ({
     name,
     id: options['real-dice'] ? `bank-or-bust:${seat}:real-dice` : null,
