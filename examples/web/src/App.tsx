@@ -1,57 +1,48 @@
-import { useEffect, useState } from 'react';
+import { drafts } from './editor/draft';
 import { RulesEditor } from './editor/RulesEditor';
-import { chosenRules, DEFAULT_SETUP, storedSetup } from './setup/setup';
+import { games } from './games/game';
+import { GamesScreen } from './games/GamesScreen';
+import { ReviewScreen } from './review/ReviewScreen';
+import { useRoute } from './route';
+import { ruleSets } from './setup/rule-sets';
+import { setups } from './setup/setup';
 import { SetupScreen } from './setup/SetupScreen';
+import { useShelf } from './storage/shelf';
 import { StorageNotices } from './storage/StorageNotices';
-import { useStored } from './storage/useStored';
-import { startGame, storedGame } from './table/game';
 import { GameScreen } from './table/GameScreen';
+import { LanguageMenu, TextsProvider } from './texts/Language';
+import { useTexts } from './texts/useTexts';
+import { ConfirmProvider } from './ui/Confirm';
 
-/** `?seed=anything` in the address deals the same dice every time. */
-const seed = new URLSearchParams(location.search).get('seed');
+function Screen() {
+  const { screen, id } = useRoute();
+  const game = useShelf(games).get(id);
+  if (screen === 'game' && game) return <GameScreen key={id} id={id} game={game} />;
+  if (screen === 'review' && game) return <ReviewScreen key={id} id={id} game={game} />;
+  if (screen === 'games') return <GamesScreen />;
+  return screen === 'editor' ? <RulesEditor /> : <SetupScreen />;
+}
+
+function Footer() {
+  const t = useTexts();
+  return (
+    <footer className="app-footer">
+      <a href="#games">{t.games.title}</a>
+      <LanguageMenu />
+    </footer>
+  );
+}
 
 export function App() {
-  const savedGame = useStored(storedGame);
-  const savedSetup = useStored(storedSetup);
-  const { value: game, set: saveGame } = savedGame;
-  const setup = savedSetup.value ?? DEFAULT_SETUP;
-  const [screen, setScreen] = useState<'setup' | 'editor' | 'game'>(game ? 'game' : 'setup');
-
-  useEffect(() => game?.match.subscribe(() => saveGame(game)), [game, saveGame]);
-
   return (
-    <div className="app">
-      <StorageNotices items={[savedGame, savedSetup]} />
-      {screen === 'setup' && (
-        <SetupScreen
-          setup={setup}
-          onChange={savedSetup.set}
-          onEditRules={() => setScreen('editor')}
-          onResume={game && game.match.state.phase !== 'over' ? () => setScreen('game') : null}
-          onStart={() => {
-            saveGame(startGame(setup, seed));
-            setScreen('game');
-          }}
-        />
-      )}
-      {screen === 'editor' && (
-        <RulesEditor
-          initial={chosenRules(setup)}
-          onCancel={() => setScreen('setup')}
-          onUse={(houseRules) => {
-            savedSetup.set({ ...setup, houseRules, useHouseRules: true });
-            setScreen('setup');
-          }}
-        />
-      )}
-      {screen === 'game' && game && (
-        <GameScreen
-          game={game}
-          showsHints={setup.hints}
-          onShowHints={(hints) => savedSetup.set({ ...setup, hints })}
-          onNewGame={() => setScreen('setup')}
-        />
-      )}
-    </div>
+    <TextsProvider>
+      <ConfirmProvider>
+        <div className="app">
+          <StorageNotices shelves={[games, setups, ruleSets, drafts]} />
+          <Screen />
+          <Footer />
+        </div>
+      </ConfirmProvider>
+    </TextsProvider>
   );
 }

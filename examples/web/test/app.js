@@ -1,5 +1,8 @@
 // What a player does in the app and sees there, by the names that a screen reader would say.
+import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 
 export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -8,9 +11,54 @@ export const press = (page, name) => button(page, name).click();
 
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 
+/** For what comes in its own time: from the worker, or from another tab. */
+export async function eventually(read, expected) {
+  for (let tries = 0; tries < 600 && !isDeepStrictEqual(await read(), expected); tries++)
+    await sleep(50);
+  assert.deepEqual(await read(), expected);
+}
+
+/** Lets the moment pass in which the dice go to the next player. */
+export const handOver = (page) => page.clock.runFor(700);
+
+/** Presses a button on the felt. */
+export async function play(page, name) {
+  await handOver(page);
+  await press(page, name);
+}
+
+export const question = (page) => page.getByRole('dialog', { name: 'Are you sure?' });
+
+/** Answers the app's question with this button. */
+export async function answer(page, name) {
+  await press(question(page), name);
+  await question(page).waitFor({ state: 'detached' });
+}
+
+export async function closeDialog(page) {
+  await press(page, 'Close');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+}
+
+/** Opens the app once more, in the same browser. */
+export async function openTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url().split('#')[0]);
+  await tab.locator('main').waitFor();
+  return tab;
+}
+
+export const card = (page, title) =>
+  page.locator(`label:has(strong:text-is("${title}"))`).getByRole('radio');
+
+export const openEditor = async (page) => {
+  await press(page, /^Edit house rules/);
+  await field(page, 'Start from').waitFor();
+};
+
 /** Fills in the setup screen. A player is a name, or `[name, 'Strong bot']`. */
 export async function setUp(page, { game, players = ['Ann', 'Bo'], partners, realDice } = {}) {
-  if (game) await page.locator(`label:has(strong:text-is("${game}"))`).getByRole('radio').check();
+  if (game) await card(page, game).check();
   for (const [index, player] of players.entries()) {
     const [name, kind = 'Person'] = [player].flat();
     if (index >= 2) await press(page, 'Add a player');
@@ -24,6 +72,7 @@ export async function setUp(page, { game, players = ['Ann', 'Bo'], partners, rea
 export async function start(page, setup) {
   await setUp(page, setup);
   await press(page, /^Start /);
+  await page.locator('.scoreboard').waitFor();
 }
 
 export const importRules = (page, content) =>
@@ -35,10 +84,15 @@ export const importRules = (page, content) =>
 
 /** Chooses these rules, by way of a file. */
 export async function useRules(page, rules) {
-  await press(page, 'Edit house rules');
+  await openEditor(page);
   await importRules(page, JSON.stringify(rules));
   await page.getByText('Imported rules.json.').waitFor();
+  await saveRules(page);
+}
+
+export async function saveRules(page) {
   await press(page, 'Use these rules');
+  await button(page, /^Start /).waitFor();
 }
 
 export async function selectDice(page, faces) {
@@ -51,21 +105,29 @@ export async function selectDice(page, faces) {
 /** Makes one of the library's moves with the mouse. A keep is played by the press that follows it. */
 export async function makeMove(page, move, state) {
   if (move.type === 'keep') return selectDice(page, move.dice);
-  if (move.type === 'pickUp') return press(page, /^Pick up/);
-  if (move.type === 'bank') return press(page, /^Bank/);
+  if (move.type === 'pickUp') return play(page, /^Pick up/);
+  if (move.type === 'bank') return play(page, /^Bank/);
   if (state.rules.game === 'hog') await field(page, 'Dice to throw').fill(String(move.count));
-  return press(page, /^Roll/);
+  return play(page, /^Roll/);
 }
 
-/** Enters a turn of real dice. */
-export async function enter(page, points) {
-  await field(page, 'Points this turn').fill(String(points));
-  await press(page, 'Bank');
+/** Enters turns of real dice. */
+export async function enter(page, ...turns) {
+  for (const points of turns) {
+    await field(page, 'Points this turn').fill(String(points));
+    await press(page, 'Bank');
+  }
+}
+
+/** Enters a turn that the app finds unlikely. */
+export async function insist(page, points) {
+  await enter(page, points);
+  await answer(page, /anyway$/);
 }
 
 /** Lets just enough time pass for a bot to make its next move. */
 export async function letBotMove(page) {
-  const latest = () => stored(page, 'game');
+  const latest = () => textOf(page.locator('.log'));
   const before = await latest();
   while ((await latest()) === before) await page.clock.runFor(500);
 }
@@ -85,9 +147,14 @@ const facesIn = (locator) =>
 
 /** The pips that are drawn on top of the rolled dice. */
 export const rolledDice = (page) =>
-  facesIn(page.getByRole('group', { name: 'Rolled dice' }).locator('.die-face:first-child'));
+  facesIn(page.locator('.die:is([data-state=rolled], [data-state=dead]) .die-face:first-child'));
 
 export const trayDice = (page) => facesIn(page.locator('.tray .die-face'));
+
+export const heading = (page) => textOf(page.locator('.turn-heading h2'));
+
+export const hasFocus = (locator) =>
+  locator.evaluate((element) => element === document.activeElement);
 
 export const announcement = (page) => textOf(page.getByRole('status', { name: 'Events' }));
 
@@ -98,12 +165,12 @@ export const descriptionOf = (locator) =>
     return notes.innerText.replace(/\s+/g, ' ').trim();
   });
 
-/** Presses Print, and returns the text of the page that would go to the printer. */
+/** Presses Print, and returns the page that would go to the printer. */
 export async function print(page) {
   await page.evaluate(() => {
     window.printed = new Promise((resolve) => {
       const intercept = ({ target: frame }) => {
-        frame.contentWindow.print = () => resolve(frame.contentDocument.body.textContent);
+        frame.contentWindow.print = () => resolve(frame.srcdoc);
       };
       document.addEventListener('load', intercept, { capture: true, once: true });
     });
@@ -120,3 +187,20 @@ export async function download(page, name) {
 
 export const stored = (page, key) =>
   page.evaluate((name) => localStorage.getItem(`bank-or-bust.${name}`), key);
+
+/** Puts these texts in storage, by their full keys, and opens the app anew. */
+export async function reopenWith(page, items) {
+  await page.evaluate((all) => Object.assign(localStorage, all), items);
+  await page.goto(page.url().split('#')[0]);
+  await page.locator('main').waitFor();
+}
+
+/** The text of each cell, row by row. */
+export const cellsOf = (table) =>
+  table
+    .locator('tr')
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) =>
+        [...cells].map((cell) => cell.textContent.replace(/\s+/g, ' ').trim()),
+      ),
+    );

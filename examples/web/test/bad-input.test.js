@@ -4,10 +4,7 @@ import { pageTest } from './suite.js';
 
 const alert = (page) => app.textOf(page.getByRole('alert'));
 
-async function reloadWith(page, key, text) {
-  await page.evaluate((item) => localStorage.setItem(...item), [`bank-or-bust.${key}`, text]);
-  await page.reload();
-}
+const reloadWith = (page, key, text) => app.reopenWith(page, { [`bank-or-bust.${key}`]: text });
 
 async function playOneTurn(page) {
   await app.start(page, { realDice: true });
@@ -30,54 +27,76 @@ pageTest('a damaged saved game gets a message, whatever the damage', async (page
     [withMatch({ actions: [{ type: 'bank' }] }), /Roll the dice before you bank/],
   ]) {
     await reloadWith(page, 'game', damaged);
-    assert.match(await alert(page), /^The saved game could not be read\./);
+    assert.match(await alert(page), /^A saved game could not be read\./);
     assert.match(await alert(page), reason);
     assert.equal(await app.stored(page, 'game'), damaged);
   }
 });
 
-pageTest('a damaged saved game is kept through a new game, until it is discarded', async (page) => {
+pageTest('a new game is kept beside a damaged one, until that is discarded', async (page) => {
   const damaged = '{"match": "<b>half a sa';
   await reloadWith(page, 'game', damaged);
   await playOneTurn(page);
-  assert.equal(await app.stored(page, 'game'), damaged);
+  await app.reopenWith(page, {});
+  assert.deepEqual(await app.scores(page), [500, 0]);
   assert.equal(await app.download(page, 'Download the text'), damaged);
 
-  await app.press(page, 'Discard the saved game');
-  await page.reload();
-  await page.locator('.scoreboard').waitFor();
+  await app.press(page, 'Discard');
+  await app.answer(page, 'Discard');
+  await app.reopenWith(page, {});
   assert.deepEqual(await app.scores(page), [500, 0]);
   assert.equal(await page.getByRole('alert').count(), 0);
 });
 
-pageTest('damaged house rules in storage are kept as well', async (page) => {
-  await app.useRules(page, { extends: 'pig', target: 77 });
-  const damaged = (await app.stored(page, 'setup')).replace('77', '-77');
-  await reloadWith(page, 'setup', damaged);
-  assert.match(await alert(page), /saved setup could not be read.*target.*-77/);
-  await playOneTurn(page);
-  assert.equal(await app.stored(page, 'setup'), damaged);
+pageTest(
+  'a damaged setup and damaged rules are kept too, and new ones beside them',
+  async (page) => {
+    await app.useRules(page, { extends: 'pig', target: 77 });
+    const rules = (await app.stored(page, 'rules')).replace('77', '-77');
+    await app.reopenWith(page, { 'bank-or-bust.rules': rules, 'bank-or-bust.setup': '{' });
+    await page.getByText(/target.*-77/).waitFor();
+    await app.useRules(page, { extends: 'pig', name: 'Ours' });
+    await page.reload();
+    assert.equal(await app.card(page, 'Ours').isChecked(), true);
+    assert.equal(await page.getByRole('alert').count(), 2);
+    assert.deepEqual(
+      [await app.stored(page, 'rules'), await app.stored(page, 'setup')],
+      [rules, '{'],
+    );
+  },
+);
+
+pageTest('a draft of any shape opens, with its errors', async (page) => {
+  const fields = {
+    target: [],
+    scoring: 7,
+    instantWin: 'x',
+    houseRules: [null, { on: 5, do: { x: 1 } }],
+  };
+  await reloadWith(page, 'draft', JSON.stringify({ preset: 'farkle', fields, setAside: {} }));
+  await app.openEditor(page);
+  await app.button(page, /errors$/).waitFor();
 });
 
 pageTest('a damaged rules file gets a message, and is kept to be mended', async (page) => {
   const text = app.field(page, 'Text of the rules file');
-  await app.press(page, 'Edit house rules');
+  await app.openEditor(page);
   await app.field(page, 'Target').fill('4321');
   await app.importRules(page, '{\n  "extends": "pig"\n  "targt": 60 }');
   assert.match(await alert(page), /could not be imported.*line [23]/i);
   assert.equal(await app.field(page, 'Target').inputValue(), '4321');
 
   await page.reload();
-  await app.press(page, 'Edit house rules');
   assert.equal(await text.inputValue(), '{\n  "extends": "pig"\n  "targt": 60 }');
   await text.fill('{ "extends": "pig", "targt": 60 }');
   assert.match(await alert(page), /Did you mean "target"\?/);
   await text.fill('{ "extends": "pig", "target": 60 }');
   await app.press(page, 'Import this text');
+  await app.answer(page, 'Discard the draft');
   assert.equal(await app.field(page, 'Target').inputValue(), '60');
   assert.equal(await app.stored(page, 'refused-rules'), null);
 
-  await app.importRules(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]));
+  await app.importRules(page, 'extends: pig');
   await app.press(page, 'Discard the file');
   assert.equal(await text.count(), 0);
 });
@@ -92,13 +111,14 @@ pageTest('a name such as <b>x</b> stays text everywhere', async (page) => {
       assert.equal(await frame.locator('b:text-is("x")').count(), 0);
     }
   }
-  await app.useRules(page, { extends: 'pig', name });
+  const houseRules = [{ name, on: 'turnEnd', do: { addToScore: 1 } }];
+  await app.useRules(page, { extends: 'pig', name, houseRules });
   await app.start(page, { players: [name, 'Bo'], realDice: true });
   await assertText('h1', '.scoreboard', '.turn-heading');
-  await app.enter(page, 100);
+  await app.insist(page, 100);
   await assertText('.result h2', '.banner', '.log');
   await app.press(page, 'Score sheet');
-  assert.ok((await app.print(page)).includes(name));
+  assert.match(await app.print(page), /&(lt|#60);b/);
   await assertText('.score-sheet');
 });
 

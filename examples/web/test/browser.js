@@ -6,29 +6,32 @@ import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 
 export const DESKTOP = { width: 1280, height: 800 };
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
 
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The browser that this variable names, or else the first of these names on the PATH. */
+export function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const path = process.env.CHROMIUM_PATH || onPath.find(existsSync);
+  const path = process.env[variable] || onPath.find(existsSync);
   if (path) return path;
-  throw new Error('Chromium is not on the PATH. Install it, or set CHROMIUM_PATH to its program.');
+  throw new Error(`${names[0]} is not on the PATH. Install it, or set ${variable} to its program.`);
 }
 
-export async function launch() {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-  const server = await preview({
+export const serve = () =>
+  preview({
     root: fileURLToPath(new URL('..', import.meta.url)),
     // Serving from a folder shows that the built files work wherever they are put.
     base: '/some/folder/',
     preview: { host: '127.0.0.1', port: 0 },
     logLevel: 'error',
   });
+
+export async function launch() {
+  const browser = await chromium.launch({
+    executablePath: findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  const server = await serve();
 
   /**
    * Opens the app with empty storage. `problems` gathers what goes wrong in the page. Its clock stands
@@ -38,17 +41,18 @@ export async function launch() {
     const context = await browser.newContext({
       viewport: DESKTOP,
       reducedMotion: 'reduce',
+      locale: 'en-GB',
       ...options,
     });
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(Number(process.env.WAIT_MS ?? 120_000));
     await context.clock.install({ time: 0 });
     await context.clock.pauseAt(3_600_000);
     if (beforeLoad) await context.addInitScript(beforeLoad);
 
     const page = await context.newPage();
     const problems = [];
-    page.on('pageerror', (error) => problems.push(error.stack));
-    page.on('console', (message) => {
+    context.on('weberror', (error) => problems.push(error.error().stack));
+    context.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) problems.push(message.text());
     });
     await page.goto(`${server.resolvedUrls.local[0]}?seed=${seed}`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { defineRules, presets } from 'bank-or-bust';
+import { presets } from 'bank-or-bust';
 import * as app from './app.js';
 import { pageTest } from './suite.js';
 
@@ -12,22 +12,20 @@ const worth = (page, label) =>
 const exported = async (page) => JSON.parse(await app.download(page, 'Export'));
 
 pageTest('the form has every option of the schema, and gives each preset back', async (page) => {
-  await app.press(page, 'Edit house rules');
+  await app.openEditor(page);
   for (const [name, rules] of Object.entries(presets)) {
     await app.field(page, 'Start from').selectOption(name);
     const titles = Object.entries(schema.definitions[rules.game].properties)
-      .filter(([key]) => key in rules && key !== 'game')
+      .filter(([key]) => !['$schema', 'extends', 'game', 'houseRules'].includes(key))
       .map(([, { title }]) => title);
     const labels = await page.locator('.options > .field > label').allTextContents();
     assert.deepEqual(labels, ['Start from', ...titles]);
-    await app.press(page, 'Use these rules');
-    assert.deepEqual(JSON.parse(await app.stored(page, 'setup')).houseRules.rules, rules);
-    await app.press(page, 'Edit house rules');
+    assert.deepEqual(await exported(page), { extends: name });
   }
 });
 
 pageTest('a wrong house rule has its error beside its field until it is mended', async (page) => {
-  await app.press(page, 'Edit house rules');
+  await app.openEditor(page);
   const triple = app.field(page, 'Scoring chart: Three of a kind: 1s');
   const target = app.field(page, 'Target');
   await triple.fill('lots');
@@ -45,7 +43,7 @@ pageTest('a wrong house rule has its error beside its field until it is mended',
   assert.equal(await triple.getAttribute('aria-invalid'), 'false');
   assert.equal(await worth(page, 'Three 1s'), '300');
 
-  await app.press(page, 'Use these rules');
+  await app.saveRules(page);
   await page.reload();
   await app.start(page);
   await page.getByText('Target 2,000').waitFor();
@@ -54,7 +52,7 @@ pageTest('a wrong house rule has its error beside its field until it is mended',
 });
 
 pageTest('rules that cannot be won, and a line left empty, are errors too', async (page) => {
-  await app.press(page, 'Edit house rules');
+  await app.openEditor(page);
   await app.field(page, 'Target: kind').selectOption('Off');
   assert.equal(await app.field(page, 'Target: kind').getAttribute('aria-invalid'), 'true');
   await app.field(page, 'Target: kind').selectOption('On');
@@ -62,12 +60,12 @@ pageTest('rules that cannot be won, and a line left empty, are errors too', asyn
 
   await app.field(page, 'Scoring chart: Full house: kind').selectOption('On');
   const fullHouse = app.field(page, 'Scoring chart: Full house');
-  assert.match(await app.descriptionOf(fullHouse), /must be a whole number from 1 to \d+\.$/);
+  assert.match(await app.descriptionOf(fullHouse), /Full house: type a number\.$/);
   assert.equal(await app.button(page, 'Use these rules').isDisabled(), true);
 });
 
 pageTest('a warning stands beside its field, and does not stop play', async (page) => {
-  await app.press(page, 'Edit house rules');
+  await app.openEditor(page);
   await app.field(page, 'Dice').selectOption('5');
   const straight = app.field(page, 'Scoring chart: Straight');
   await straight.fill('2000');
@@ -77,7 +75,7 @@ pageTest('a warning stands beside its field, and does not stop play', async (pag
 });
 
 pageTest('compound options are edited, exported and imported again', async (page) => {
-  await app.press(page, 'Edit house rules');
+  await app.openEditor(page);
   const line = (label) => app.field(page, `Scoring chart: Custom lines 1: ${label}`);
   await app.field(page, 'Scoring chart: Four of a kind: kind').selectOption('Times the triple');
   await app.field(page, 'Scoring chart: Four of a kind: Times the triple').fill('2');
@@ -93,7 +91,7 @@ pageTest('compound options are edited, exported and imported again', async (page
   await app.field(page, 'Pick up').check();
   assert.equal(await worth(page, 'Two pairs'), '250');
 
-  const rules = defineRules({
+  const rules = {
     extends: 'tenThousand',
     scoring: {
       fourOfAKind: { timesTriple: 2 },
@@ -101,20 +99,89 @@ pageTest('compound options are edited, exported and imported again', async (page
     },
     instantWin: { ofAKind: 5, when: 'anyRoll' },
     pickUp: true,
-  });
+  };
   const file = await app.download(page, 'Export');
   assert.deepEqual(JSON.parse(file), rules);
 
   await app.field(page, 'Start from').selectOption('hog');
+  await app.answer(page, 'Discard the draft');
   await app.importRules(page, file);
   assert.equal(await line('Points').inputValue(), '250');
   assert.deepEqual(await exported(page), rules);
 });
 
 pageTest('a file is imported as people save it', async (page) => {
-  await app.press(page, 'Edit house rules');
+  await app.openEditor(page);
   const text = '\ufeff// Ours\r\n{ "extends": "Big Pig", "double_bad_face": "30", }';
   await app.importRules(page, Buffer.from(text, 'utf16le'));
   assert.equal(await app.field(page, 'Two bad faces').inputValue(), '30');
-  assert.deepEqual(await exported(page), defineRules({ extends: 'bigPig', doubleBadFace: 30 }));
+  assert.deepEqual(await exported(page), { extends: 'bigPig', doubleBadFace: 30 });
+});
+
+pageTest('an import says what it filled in, and from where', async (page) => {
+  const notice = page.locator('.import-notice');
+  const straight = app.field(page, 'Scoring chart: Straight');
+  await app.card(page, 'Farkle').check();
+  await app.openEditor(page);
+  await straight.fill('1200');
+  assert.deepEqual(await exported(page), { extends: 'farkle', scoring: { straight: 1200 } });
+
+  await app.importRules(page, '{ "extends": "farkle", "scoring": { "straight": "" } }');
+  await app.answer(page, 'Discard the draft');
+  assert.equal(await straight.inputValue(), '1500');
+  assert.match(await app.textOf(notice), /filled in from Farkle.*Straight: 1,500/);
+
+  // Release 1.0.0 exported complete rules, which do not say what they extend.
+  const scoring = { ...presets.farkle.scoring, straight: undefined };
+  await app.importRules(page, JSON.stringify({ ...presets.farkle, scoring }));
+  await app.answer(page, 'Discard the draft');
+  assert.match(await notice.innerText(), /1 setting, filled in from 10,000\s+Straight: 2,500$/);
+});
+
+pageTest(
+  'a file in Windows-1252 gets the library’s error, which a good import clears',
+  async (page) => {
+    await app.openEditor(page);
+    await app.importRules(
+      page,
+      Buffer.from('{ "extends": "pig", "name": "Müller family" }', 'latin1'),
+    );
+    assert.match(await app.textOf(page.getByRole('alert')), /could not be imported.*not UTF-8/);
+    assert.equal(await app.button(page, 'Import this text').count(), 0);
+
+    await app.importRules(page, '{ "extends": "pig", "targt": 60 }');
+    await app.button(page, 'Import this text').waitFor();
+    await app.importRules(page, '{ "extends": "pig", "name": "Müller family" }');
+    await page.getByText('Imported rules.json.').waitFor();
+    assert.equal(await page.getByRole('alert').count(), 0);
+    await page.reload();
+    assert.equal(await app.field(page, 'Name').inputValue(), 'Müller family');
+    assert.equal(await page.getByRole('alert').count(), 0);
+  },
+);
+
+pageTest('the library’s errors say what to do', async (page) => {
+  const said = () => app.textOf(page.locator('.issue'));
+  const straight = app.field(page, 'Scoring chart: Straight');
+  const line = (label) => app.field(page, `Scoring chart: Custom lines 1: ${label}`);
+  await app.openEditor(page);
+  await straight.fill('0');
+  assert.match(await said(), /turn .*off/i);
+  await straight.fill('0.500');
+  assert.doesNotMatch(await said(), /0500/);
+  await straight.fill('1500');
+
+  await app.press(page, 'Scoring chart: Custom lines: add');
+  await line('kind').selectOption('Groups');
+  await line('Points').fill('250');
+  await line('Groups: add').click();
+  await line('Groups 1').selectOption('4');
+  await line('Groups 2').selectOption('3');
+  assert.match(await said(), /7 dice.*at most 6/);
+  await app.press(page, 'Scoring chart: Custom lines 1: remove');
+
+  await app.field(page, 'Dice').selectOption('2');
+  for (const face of [1, 5])
+    await app.field(page, `Scoring chart: Single dice: ${face}s`).fill('0');
+  assert.match(await said(), /turn on a line/);
 });

@@ -1,93 +1,118 @@
 import assert from 'node:assert/strict';
 import { createMatch } from 'bank-or-bust';
-import { solve } from 'bank-or-bust/strategy';
+import { advise, holdAt, review, solve, winChances } from 'bank-or-bust/strategy';
 import * as app from './app.js';
 import { pageTest } from './suite.js';
 
 const percent = (chance) => `${Number((100 * chance).toFixed(1))}%`;
 
-const advice = (page) => page.getByRole('status', { name: 'Advice' });
+const advice = (page) => app.textOf(page.getByRole('status', { name: 'Advice' }));
 const bustChance = (page) => app.textOf(page.locator('.bust-chance'));
 
-/** The worker answers in its own time, so this waits for the figures. */
-const seeChances = (page, first) =>
-  page
-    .getByRole('list', { name: 'Chance of winning' })
-    .filter({ hasText: `Ann ${percent(first)}Bo ${percent(1 - first)}` })
-    .waitFor();
+const seeChances = (page, chances) =>
+  app.eventually(() => page.locator('.win-chances strong').allTextContents(), chances.map(percent));
 
 pageTest(
-  'play goes on while the worker solves, and then the hints are those of perfect play',
+  'the chances are estimates at once, and exact once the game is solved',
   async (page) => {
-    // The worker is held back, so that "meanwhile" does not depend on the machine's speed.
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.context().route(/solver\.worker/, (route) => released.then(() => route.continue()));
-
+    const match = createMatch('pig', { players: 2, seed: '1' });
     await app.start(page, { game: 'Pig' });
     await app.field(page, 'Hints').check();
     await app.press(page, 'Roll 1 die');
-    assert.equal(await app.turnTotal(page), 3);
+    await seeChances(page, winChances(match.roll()));
+    await page.getByText('Chance of winning, estimated').waitFor();
     assert.equal(await bustChance(page), 'Chance of a bust with 1 die 16.7%');
-    const bar = await page.getByRole('progressbar').elementHandle();
-    release();
 
+    await app.press(page, /^Work it out exactly/);
     const solution = await solve('pig');
-    const match = createMatch('pig', { players: 2, seed: '1' });
-    await seeChances(page, solution.winChance(match.roll()));
-    assert.equal(await bar.evaluate(({ value }) => value), 1);
-    assert.equal(await app.textOf(advice(page)), 'Perfect playroll 1 die');
-
-    for (let rolls = 0; rolls < 6; rolls++) {
-      await app.press(page, 'Roll 1 die');
-      const state = match.roll();
-      const [{ move, winChance }] = solution.advise(state);
-      await seeChances(page, state.current === 0 ? winChance : 1 - winChance);
-      await advice(page).getByText(move.type).waitFor();
+    for (let rolls = 0; rolls < 3; rolls++) {
+      const [{ winChance }] = solution.advise(match.state);
+      await app.eventually(() => advice(page), `Perfect play roll 1 die ${percent(winChance)}`);
+      await app.play(page, 'Roll 1 die');
+      await seeChances(page, winChances(match.roll(), { solution }));
     }
-    const line = await page.locator('.course polyline').getAttribute('points');
-    assert.equal(line.split(' ').length, 3, 'the start of two turns, and now');
 
     await page.reload();
-    await seeChances(page, 1 - solution.winChance(match.state));
+    await page.getByText('Perfect play').waitFor();
   },
   { seed: '1' },
 );
 
 pageTest(
-  'a larger table has the odds and a move, which can be taken up',
+  'a larger table has chances too, and advice for the dice that are selected',
   async (page) => {
+    const state = createMatch('tenThousand', { players: 3, seed: '144' }).roll();
+    const keeping = (dice) => advise(state).find(({ move }) => move.dice.join() === dice).winChance;
     await app.start(page, { players: ['Ann', 'Bo', 'Cy'] });
     await app.field(page, 'Hints').check();
     assert.equal(await bustChance(page), 'Chance of a bust with 6 dice 2.3%');
     await app.press(page, 'Roll 6 dice');
+    await seeChances(page, winChances(state));
     await app.selectDice(page, [1, 5]);
     assert.equal(await bustChance(page), 'Chance of a bust with 4 dice 15.7%');
-    await app.press(page, 'Select these dice');
+    await app.eventually(
+      () => advice(page),
+      `A good move keep , then roll 5 dice ${percent(keeping('1'))}` +
+        `Your dice keep , then roll 4 dice ${percent(keeping('1,5'))}`,
+    );
+    await page.getByTitle('Select these dice').click();
     assert.equal(await app.turnTotal(page), 100);
-    assert.equal(await bustChance(page), 'Chance of a bust with 5 dice 7.7%');
-    assert.equal(await page.getByText('Chance of winning').count(), 0);
   },
   { seed: '144' },
 );
 
-pageTest('rules that cannot be solved say so, and still have a move', async (page) => {
-  await app.start(page, { game: 'Zilch' });
+pageTest('rules that cannot be solved say so, and keep their estimates', async (page) => {
+  await app.useRules(page, { extends: 'zilch', target: 100_000_000 });
+  await app.start(page);
   await app.field(page, 'Hints').check();
-  await page.getByText('The solver cannot treat this table’s “Scoreless penalty”.').waitFor();
-  await advice(page)
-    .filter({ hasText: /^A good move\s*roll 6 dice$/ })
-    .waitFor();
+  await app.press(page, /^Work it out exactly/);
+  await page.getByText('too large to be solved').waitFor();
+  assert.match(await advice(page), /^A good move roll 6 dice/);
 });
 
-pageTest('a scorekeeper has the chances too, for scores that dice can make', async (page) => {
-  const rules = { extends: 'tenThousand', target: 1000 };
-  await app.useRules(page, rules);
-  await app.start(page, { realDice: true });
-  await app.field(page, 'Hints').check();
-  assert.equal(await page.locator('.bust-chance').count(), 6);
-  await app.enter(page, 75);
-  await page.getByText('The solution does not cover these scores.').waitFor();
-  await app.press(page, 'Undo');
-  await seeChances(page, (await solve(rules)).firstPlayerWinChance);
-});
+pageTest(
+  'without the worker the hints say so, and the bots play on',
+  async (page) => {
+    const broken = { contentType: 'text/javascript', body: 'throw new Error("half a file")' };
+    await page.context().route(/analyst\.worker/, (route) => route.fulfill(broken));
+    await app.start(page, { players: ['Ann', ['Bo', 'Strong bot'], 'Cy'] });
+    await app.field(page, 'Hints').check();
+    await app.eventually(() => advice(page), 'This could not be worked out. A reload may help.');
+    await app.press(page, 'Players');
+    await app.press(page, 'Ann: Leave');
+    await app.closeDialog(page);
+    await app.letBotMove(page);
+    assert.match(await app.textOf(page.getByRole('alert')), /strong bots play like easy ones/);
+  },
+  { expectedProblem: /half a file/ },
+);
+
+pageTest(
+  'a review has the course, and each player’s luck and costliest decisions',
+  async (page) => {
+    const match = createMatch('pigShort', { players: ['Ann', 'Bo'], seed: 'test' });
+    while (match.state.phase !== 'over')
+      match.play(holdAt(match.state.current ? 20 : 4)(match.state));
+    const game = { match: match.save(), seats: ['person', 'person'], dice: 'screen' };
+    await app.reopenWith(page, { 'bank-or-bust.game': JSON.stringify(game) });
+    await app.press(page, 'Review');
+
+    const { course, players, decisions } = review(match.record);
+    const signed = (change) => `${change < 0 ? '−' : '+'}${percent(Math.abs(change))}`;
+    const line = await page.locator('.course polyline').first().getAttribute('points');
+    assert.equal(line.split(' ').length, course.length);
+    const ann = page.locator('.player-review').first();
+    assert.deepEqual(
+      await ann.locator('dd').allTextContents(),
+      [players[0].luck, -players[0].cost].map(signed),
+    );
+    const worst = Math.max(
+      ...decisions.filter(({ player }) => player === 0).map(({ cost }) => cost),
+    );
+    assert.ok(
+      (await app.textOf(ann.locator('.decision').first())).endsWith(
+        `${signed(-worst)}Played: bankBetter: roll 1 die`,
+      ),
+    );
+  },
+);

@@ -15,7 +15,7 @@ const makesAGoodPicture = ({ round, turn }, move) =>
 
 const browser = await launch();
 try {
-  const { page } = await browser.open({ seed, viewport: { width: 1200, height: 740 } });
+  const { page } = await browser.open({ seed, viewport: { width: 1200, height: 804 } });
   await app.useRules(page, rules);
   await app.start(page);
 
@@ -29,7 +29,9 @@ try {
   }
 
   await app.field(page, 'Hints').check();
-  await page.locator('.course').waitFor({ timeout: 600_000 });
+  await page.locator('.course').waitFor();
+  await page.getByText('Your dice').waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path });
 } finally {
   await browser.close();

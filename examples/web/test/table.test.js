@@ -10,7 +10,6 @@ const HOT = { seed: '46' };
 const PIG = { seed: '1' };
 
 const bank = (page) => app.button(page, /^Bank/);
-const heading = (page) => app.textOf(page.locator('.turn-heading h2'));
 
 async function assertNoBank(page, reason) {
   assert.equal(await bank(page).isDisabled(), true);
@@ -41,7 +40,7 @@ pageTest(
     await app.press(page, 'Roll 1 die');
     assert.equal(await app.textOf(page.locator('.banner')), 'Bust! Ann loses 650.');
     assert.deepEqual(await app.trayDice(page), [1, 5, 5, 5, 5]);
-    assert.equal(await heading(page), 'Bo to play');
+    assert.equal(await app.heading(page), 'Bo to play');
   },
   PLAIN,
 );
@@ -69,7 +68,7 @@ pageTest(
     await app.press(page, 'Roll 6 dice');
     await app.selectDice(page, [1, 5]);
     await app.press(page, 'Bank 150');
-    await app.press(page, 'Pick up 4 dice and 150');
+    await app.play(page, 'Pick up 4 dice and 150');
     await app.press(page, 'Roll 4 dice');
     assert.equal(await page.locator('.banner').count(), 0);
     await app.selectDice(page, [5, 5, 5]);
@@ -91,14 +90,14 @@ pageTest(
 
     // Without the seed in the address, the dice to come can only be those of the save.
     await page.goto(page.url().split('?')[0]);
-    assert.equal(await heading(page), 'Ann to play');
+    assert.equal(await app.heading(page), 'Ann to play');
     assert.deepEqual(await app.rolledDice(page), [5, 5, 5, 2]);
     assert.deepEqual(await app.trayDice(page), [1, 5]);
     assert.equal(await app.turnTotal(page), 150);
 
     await app.press(page, 'Undo');
     await page.reload();
-    await heading(page);
+    await app.heading(page);
     assert.deepEqual(await app.rolledDice(page), [5, 2, 4, 4, 2, 1]);
     await app.selectDice(page, [1, 5]);
     await app.press(page, 'Roll 4 dice');
@@ -124,21 +123,101 @@ pageTest(
     await app.press(page, 'Bank 3');
     await app.press(page, 'Undo');
     await page.clock.runFor(10_000);
-    assert.equal(await heading(page), 'Ann to play');
+    assert.equal(await app.heading(page), 'Ann to play');
     assert.equal(await app.turnTotal(page), 3);
   },
   PIG,
 );
 
 pageTest(
-  'a double click on Bank does not give away the next turn',
+  'a die keeps its place until the full set is rolled again',
+  async (page) => {
+    const dice = () => page.locator('.die').evaluateAll((all) => all.map((die) => die.ariaLabel));
+    await app.start(page, { game: 'Farkle' });
+    await page.keyboard.type('r16r');
+    assert.deepEqual(await dice(), [
+      '5, kept',
+      'Die 2 shows 5',
+      'Die 3 shows 5',
+      'Die 4 shows 5',
+      'Die 5 shows 2',
+      '1, kept',
+    ]);
+    await page.keyboard.type('4r');
+    assert.equal((await dice())[3], '5, kept');
+    assert.equal(await page.locator('[data-state=held]').count(), 3);
+  },
+  PLAIN,
+);
+
+pageTest(
+  'a double click on Roll, or a B too many, plays only one’s own turn',
   async (page) => {
     await app.start(page, { game: 'Pig' });
-    await app.press(page, 'Roll 1 die');
+    await app.button(page, /^Roll/).dblclick();
+    assert.equal(await app.turnTotal(page), 3);
+    await app.button(page, /^Roll/).dblclick();
+    await page.keyboard.type('rr');
+    assert.match(await app.announcement(page), /^Ann rolls 1\. Ann busts/);
+
+    await app.play(page, /^Roll/);
+    await page.keyboard.type('bb');
+    await app.handOver(page);
+    await page.keyboard.type('b');
+    assert.equal(await app.heading(page), 'Ann to play');
+    await app.press(page, /^Roll/);
     await bank(page).dblclick();
-    assert.equal(await heading(page), 'Bo to play');
+    assert.equal(await app.heading(page), 'Bo to play');
+    assert.deepEqual(await app.scores(page), [4, 6]);
+    await app.play(page, 'Pass');
+    assert.equal(await app.heading(page), 'Ann to play');
   },
   PIG,
+);
+
+pageTest('a double click in Hog throws once', async (page) => {
+  await app.start(page, { game: 'Hog' });
+  await app.button(page, /^Roll/).dblclick();
+  await page.keyboard.type('r');
+  assert.equal(await app.heading(page), 'Bo to play');
+});
+
+pageTest(
+  'the banner and the log say when a house rule acts',
+  async (page) => {
+    const houseRules = [
+      { name: 'Greedy', on: 'scored', when: { turnPoints: { min: 600 } }, do: 'bank' },
+      { name: 'Lucky five', on: 'scored', when: { has: [1, 5] }, do: { addToTurn: 50 } },
+    ];
+    await app.useRules(page, { extends: 'tenThousand', houseRules });
+    await app.start(page);
+    await page.keyboard.type('r16');
+    assert.equal(await app.turnTotal(page), 200);
+    await page.keyboard.type('r');
+    assert.equal(await app.textOf(page.locator('.banner')), 'House rule: Lucky five');
+    await page.keyboard.type('234');
+    await assertNoBank(page, 'With these dice a house rule ends the turn.');
+    await app.press(page, 'Keep and end the turn');
+    assert.equal(await app.textOf(page.locator('.banner')), 'House rule: Greedy +700 for Ann.');
+    assert.match(await app.textOf(page.locator('.log li').first()), /Greedy/);
+    await app.press(page, 'Rules');
+    assert.match(await app.textOf(page.locator('.steps')), /Greedy: .*Lucky five: /);
+  },
+  PLAIN,
+);
+
+pageTest(
+  'a game does not start with everyone on one team, or with one name twice',
+  async (page) => {
+    const start = app.button(page, /^Start/);
+    await app.setUp(page, { players: ['Ann', 'ann '] });
+    assert.equal(await start.isDisabled(), true);
+    assert.equal(await app.descriptionOf(start), 'Two players cannot both be called “ann”.');
+    await app.setUp(page, { partners: true });
+    await app.field(page, 'Player 2 team').selectOption('A');
+    assert.equal(await start.isDisabled(), true);
+    assert.match(await app.descriptionOf(start), /^Everyone is on one team/);
+  },
 );
 
 pageTest('a table seats two to eight, and a game under way can be returned to', async (page) => {
@@ -150,12 +229,14 @@ pageTest('a table seats two to eight, and a game under way can be returned to', 
   await app.press(page, 'New game');
   await app.press(page, 'Remove player 1');
   await app.press(page, 'Back to the game under way');
+  await page.locator('.scoreboard').waitFor();
   assert.deepEqual(await page.locator('.column .names').allTextContents(), [...'ACDEFGH']);
 });
 
 pageTest('partners share a score, each have a last turn, and win together', async (page) => {
   await app.start(page, { players: ['Ann', 'Bo', 'Cy', 'Di'], partners: true, realDice: true });
-  for (const points of [6000, 500, 4000]) await app.enter(page, points);
+  await app.insist(page, 6000);
+  await app.enter(page, 500, 4000);
   assert.deepEqual(await app.scores(page), [10_000, 500]);
   assert.deepEqual(await page.locator('.column .note').allTextContents(), [
     'Last turn: Ann',
@@ -165,8 +246,8 @@ pageTest('partners share a score, each have a last turn, and win together', asyn
   assert.equal(await app.textOf(page.locator('.last-turn')), toBeat);
   assert.ok((await app.announcement(page)).endsWith(toBeat));
 
-  await app.enter(page, 9000);
-  await app.press(page, 'Bust');
+  await app.insist(page, 9000);
+  await app.play(page, 'Bust');
   await app.enter(page, 550);
   await page.getByRole('heading', { name: 'Bo & Di win!' }).waitFor();
 });
@@ -183,7 +264,7 @@ pageTest('a scorekeeper enters turns and busts, corrects a score, and undoes', a
     await assertNoBank(page, reason);
   }
   await app.enter(page, '1,050');
-  await app.press(page, 'Bust');
+  await app.play(page, 'Bust');
   await app.enter(page, 100);
   assert.deepEqual(await app.scores(page), [1150, 0]);
 
@@ -191,7 +272,7 @@ pageTest('a scorekeeper enters turns and busts, corrects a score, and undoes', a
   await page.getByLabel('Whose score').selectOption('Bo');
   await app.field(page, 'Right score').fill('10000');
   await page.keyboard.press('Enter');
-  assert.match(await app.descriptionOf(app.field(page, 'Right score')), /from 0 to 9999/);
+  assert.match(await app.descriptionOf(app.field(page, 'Right score')), /from 0 to 9,999/);
   await app.field(page, 'Right score').fill('600');
   await app.press(page, 'Correct');
   await page.locator('dialog').waitFor({ state: 'detached' });
@@ -203,8 +284,8 @@ pageTest('a scorekeeper enters turns and busts, corrects a score, and undoes', a
 
 pageTest('a scorekeeper can enter a wipe where the rules have one', async (page) => {
   await app.start(page, { game: 'Two-dice Pig', realDice: true });
-  for (const points of [30, 12]) await app.enter(page, points);
-  await app.press(page, 'Wipe out');
+  await app.enter(page, 30, 12);
+  await app.play(page, 'Wipe out');
   assert.deepEqual(await app.scores(page), [0, 12]);
   assert.match(await app.textOf(page.locator('.banner')), /30 banked points are gone/);
 });
@@ -217,7 +298,7 @@ pageTest('the rules and the filled score sheet are printed', async (page) => {
   const rules = await app.print(page);
   assert.match(rules, /Zilch/);
   assert.doesNotMatch(rules, /Ann/);
-  await app.press(page, 'Close');
+  await app.closeDialog(page);
 
   await app.press(page, 'Score sheet');
   assert.match(await app.print(page), /Ann.*1,350/s);

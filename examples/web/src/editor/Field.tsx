@@ -1,16 +1,19 @@
+// A form made from the library's JSON Schema, so that a new option needs no new code here.
 import { use, type ReactNode } from 'react';
+import { useTexts } from '../texts/useTexts';
 import { ActionButton } from '../ui/ActionButton';
-import { fieldId, inFormWords, IssuesContext, type FormIssue, type Path } from './issues';
+import { useListFocus } from '../ui/useListFocus';
+import { AddMenu } from './AddMenu';
+import { fieldId, FormContext, placeOf, useForgetAside, useIssues, type Path } from './form';
+import { Notes } from './Notes';
 import {
   alternativeFor,
-  alternativesOf,
   blankOf,
   choicesOf,
-  humanize,
   isFaceMap,
-  labelOf,
+  isFields,
   NO_NUMBER,
-  type Fields,
+  sharedFields,
   type Schema,
 } from './schema';
 
@@ -20,18 +23,14 @@ interface Props {
   /** What a screen reader calls the field: its title, after those of the fields around it. */
   readonly label: string;
   readonly value: unknown;
-  /** The preset's value, which comes back when its alternative is chosen again. */
-  readonly base: unknown;
+  /** The preset's value. */
+  readonly base?: unknown;
   readonly onChange: (value: unknown) => void;
-}
-
-function useIssues(path: Path): readonly FormIssue[] {
-  return use(IssuesContext).filter(({ place }) => place === path.join('.'));
 }
 
 /** Ties a control to its label, description and issues. */
 function useControlProps({ path, label }: Props) {
-  const id = fieldId(path.join('.'));
+  const id = fieldId(path);
   const isInvalid = useIssues(path).some(({ severity }) => severity === 'error');
   return { id, 'aria-label': label, 'aria-describedby': `${id}:notes`, 'aria-invalid': isInvalid };
 }
@@ -59,11 +58,14 @@ function ValueControl(props: Props) {
         value={String(value)}
         onChange={({ target }) => onChange(choices[target.selectedIndex])}
       >
-        {choices.map((choice) => (
+        {choices.map((choice, index) => (
           <option key={choice} value={choice}>
-            {humanize(choice)}
+            {schema.labels?.[index] ?? choice}
           </option>
         ))}
+        {!choices.some((choice) => String(choice) === String(value)) && (
+          <option disabled>{String(value)}</option>
+        )}
       </select>
     );
   }
@@ -71,10 +73,12 @@ function ValueControl(props: Props) {
   return (
     <input
       {...control}
-      inputMode={isNumber ? 'numeric' : 'text'}
+      className={isNumber ? 'number' : 'text'}
+      // A phone's number pad has no minus.
+      inputMode={isNumber && (schema.minimum ?? -1) >= 0 ? 'numeric' : 'text'}
       autoComplete="off"
       placeholder={!isNumber && typeof base === 'string' ? base : undefined}
-      value={Object.is(value, NO_NUMBER) ? '' : String(value)}
+      value={value === NO_NUMBER ? '' : String(value)}
       onChange={({ target }) =>
         onChange(isNumber && !target.value.trim() ? NO_NUMBER : target.value)
       }
@@ -83,56 +87,137 @@ function ValueControl(props: Props) {
 }
 
 function AlternativesControl(props: Props) {
-  const { schema, label, value, base, onChange } = props;
-  const all = alternativesOf(schema.anyOf!);
-  const chosen = alternativeFor(value, all);
-  const choose = (next: Schema) =>
-    onChange(base !== undefined && alternativeFor(base, all) === next ? base : blankOf(next));
+  const { schema, path, label, value, base, onChange } = props;
+  const t = useTexts().editor;
+  const { setAside, onSetAside } = use(FormContext);
   const control = useControlProps(props);
-  const hasValue = chosen.type !== 'null' && !chosen.enum;
+  const all = schema.anyOf!;
+  const chosen = alternativeFor(value, all);
+  const slotOf = (alternative: Schema) => `${placeOf(path)}#${all.indexOf(alternative)}`;
+
+  /** An alternative comes back as it was left, with whatever it shares with the one that is left now. */
+  function choose(next: Schema) {
+    const fresh = base !== undefined && alternativeFor(base, all) === next ? base : blankOf(next);
+    const earlier = setAside[slotOf(next)] ?? fresh;
+    onSetAside({ ...setAside, [slotOf(chosen)]: value });
+    onChange(isFields(earlier) ? { ...earlier, ...sharedFields(value, next) } : earlier);
+  }
+
   return (
     <>
       <select
         {...(chosen.type !== 'integer' && control)}
-        aria-label={`${label}: kind`}
+        aria-label={t.kindOf(label)}
         value={all.indexOf(chosen)}
         onChange={({ target }) => choose(all[target.selectedIndex]!)}
       >
         {all.map((alternative, index) => (
-          <option key={index} value={index}>
-            {labelOf(alternative, all)}
+          <option key={index} value={index} hidden={alternative.isOutOfPlace}>
+            {alternative.label}
           </option>
         ))}
       </select>
-      {hasValue && <Control {...props} schema={chosen} />}
+      {chosen.type !== 'null' && !chosen.enum && <Control {...props} schema={chosen} />}
     </>
   );
 }
 
-function ObjectControl({ schema, path, label, value, base, onChange }: Props) {
-  const fields = value as Fields;
+function RemoveButton({
+  label,
+  blocked = false,
+  onClick,
+}: {
+  label: string;
+  blocked?: boolean;
+  onClick: () => void;
+}) {
+  const t = useTexts().editor;
   return (
-    <div className="fields" data-faces={isFaceMap(schema)}>
-      {Object.entries(schema.properties!).map(([key, field]) => (
+    <ActionButton
+      className="icon-button"
+      aria-label={t.remove(label)}
+      blocked={blocked}
+      onClick={onClick}
+    >
+      ×
+    </ActionButton>
+  );
+}
+
+export function ObjectControl({ schema, path, label, value, base, onChange }: Props) {
+  const { list, focusRow } = useListFocus<HTMLDivElement>();
+  const fields = isFields(value) ? value : {};
+  const all = Object.entries(schema.properties!);
+  const isShown = (key: string) =>
+    !schema.properties![key]!.isRemovable || fields[key] !== undefined;
+  const shown = all.filter(([key]) => isShown(key));
+  const offered = all.filter(([key, field]) => !isShown(key) && !field.isOutOfPlace);
+  const set = (key: string, next: unknown) => onChange({ ...fields, [key]: next });
+
+  function add(index: number) {
+    const [key, field] = offered[index]!;
+    set(key, blankOf(field));
+    focusRow(
+      all
+        .filter(([other]) => other === key || isShown(other))
+        .findIndex(([other]) => other === key),
+    );
+  }
+
+  function remove(key: string, row: number) {
+    onChange(Object.fromEntries(Object.entries(fields).filter(([other]) => other !== key)));
+    focusRow(row);
+  }
+
+  return (
+    <div
+      ref={list}
+      className="fields"
+      data-faces={isFaceMap(schema)}
+      data-single={all.length === 1}
+    >
+      {shown.map(([key, field], row) => (
         <Field
           key={key}
           schema={field}
           path={[...path, key]}
           label={`${label}: ${field.title}`}
           value={fields[key]}
-          base={(base as Fields | null | undefined)?.[key]}
-          onChange={(next) => onChange({ ...fields, [key]: next })}
-        />
+          base={isFields(base) ? base[key] : undefined}
+          onChange={(next) => set(key, next)}
+        >
+          {field.isRemovable && (
+            <RemoveButton label={`${label}: ${field.title}`} onClick={() => remove(key, row)} />
+          )}
+        </Field>
       ))}
+      {offered.length > 0 && (
+        <AddMenu label={label} titles={offered.map(([, { title }]) => title!)} onAdd={add} />
+      )}
     </div>
   );
 }
 
 function ListControl({ schema, path, label, value, onChange }: Props) {
-  const items = value as readonly unknown[];
+  const t = useTexts().editor;
+  const { list, focusRow } = useListFocus<HTMLDivElement>();
+  const forgetAside = useForgetAside(path);
+  const items: readonly unknown[] = [value].flat();
   const { minItems = 0, maxItems = Infinity } = schema;
+
+  function add() {
+    onChange([...items, blankOf(schema.items!)]);
+    focusRow(items.length, 'input, select');
+  }
+
+  function remove(index: number) {
+    forgetAside();
+    onChange(items.toSpliced(index, 1));
+    focusRow(index);
+  }
+
   return (
-    <div className="items">
+    <div ref={list} className="items">
       {items.map((item, index) => (
         <Field
           key={index}
@@ -140,26 +225,17 @@ function ListControl({ schema, path, label, value, onChange }: Props) {
           path={[...path, index]}
           label={`${label} ${index + 1}`}
           value={item}
-          base={undefined}
           onChange={(next) => onChange(items.with(index, next))}
         >
-          <ActionButton
-            className="icon-button"
-            aria-label={`${label} ${index + 1}: remove`}
+          <RemoveButton
+            label={`${label} ${index + 1}`}
             blocked={items.length <= minItems}
-            onClick={() => onChange(items.toSpliced(index, 1))}
-          >
-            ×
-          </ActionButton>
+            onClick={() => remove(index)}
+          />
         </Field>
       ))}
-      <ActionButton
-        id={fieldId(path.join('.'))}
-        aria-label={`${label}: add`}
-        blocked={items.length >= maxItems}
-        onClick={() => onChange([...items, blankOf(schema.items!)])}
-      >
-        Add
+      <ActionButton aria-label={t.addTo(label)} blocked={items.length >= maxItems} onClick={add}>
+        {t.add}
       </ActionButton>
     </div>
   );
@@ -174,22 +250,21 @@ function Control(props: Props) {
 
 /** One place in the rules, at any depth: its title, the control that its schema calls for, and its issues. */
 export function Field({ children, ...props }: Props & { children?: ReactNode }) {
-  const { schema, path } = props;
-  const id = fieldId(path.join('.'));
-  const issues = useIssues(path);
+  const { schema, path, label } = props;
+  // An option that is off is absent from the rules.
+  const value =
+    props.value !== undefined ? props.value : schema.minimum === 0 ? 0 : blankOf(schema);
   return (
     <div className="field">
-      {schema.title && <label htmlFor={id}>{schema.title}</label>}
+      {schema.title && <label htmlFor={fieldId(path)}>{schema.title}</label>}
+      <Control {...props} value={value} />
       {children}
-      <Control {...props} />
-      <div id={`${id}:notes`} className="notes">
-        {schema.description && <p className="description">{schema.description}</p>}
-        {issues.map((issue) => (
-          <p key={issue.message} className={issue.severity}>
-            {inFormWords(issue, schema.title)}
-          </p>
-        ))}
-      </div>
+      <Notes
+        path={path}
+        title={schema.title ?? label}
+        description={schema.description}
+        isBlank={value === NO_NUMBER}
+      />
     </div>
   );
 }

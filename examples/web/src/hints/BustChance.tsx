@@ -1,7 +1,7 @@
 import type { Rules } from 'bank-or-bust';
 import { rollOdds } from 'bank-or-bust/strategy';
 import { useMemo } from 'react';
-import { formatChance, formatDiceCount } from '../ui/format';
+import { useTexts } from '../texts/useTexts';
 
 interface Props {
   readonly rules: Rules;
@@ -9,11 +9,12 @@ interface Props {
 }
 
 export function BustChance({ rules, count }: Props) {
+  const t = useTexts();
   const { bustChance } = useMemo(() => rollOdds(count, rules), [count, rules]);
   return (
     <div className="bust-chance">
       <p>
-        Chance of a bust with {formatDiceCount(count)} <strong>{formatChance(bustChance)}</strong>
+        {t.hints.bustChance(count)} <strong>{t.chance(bustChance)}</strong>
       </p>
       <div className="gauge" aria-hidden>
         <span style={{ width: `${100 * bustChance}%` }} />

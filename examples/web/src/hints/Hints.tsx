@@ -1,93 +1,60 @@
-import { legalMoves, standings, type GameRecord, type GameState } from 'bank-or-bust';
-import { optionsOf } from '../editor/schema';
+import { legalMoves, type GameState } from 'bank-or-bust';
+import { changeSetup } from '../setup/setup';
+import type { Table } from '../table/useTable';
 import type { Turn } from '../table/useTurn';
+import { useTexts } from '../texts/useTexts';
 import { BustChance } from './BustChance';
-import { MoveHint } from './MoveHint';
-import { useSolver, type Solver } from './useSolver';
+import type { Solver } from './useSolver';
 import { WinChances } from './WinChances';
 import './hints.css';
 
+const MOST_ODDS_SHOWN = 6;
+
 /** Real dice are out of the app's sight, so it lists the odds of the rolls that a turn may have. */
-function OddsList({ state }: { state: GameState }) {
-  const counts =
-    state.rules.game === 'tenThousand'
-      ? Array.from({ length: state.rules.dice }, (_, index) => index + 1)
-      : legalMoves(state).flatMap((move) => (move.type === 'roll' ? move.count : []));
-  return counts
-    .slice(0, 6)
-    .map((count) => <BustChance key={count} rules={state.rules} count={count} />);
+function possibleCounts(state: GameState): number[] {
+  return state.rules.game === 'tenThousand'
+    ? Array.from({ length: state.rules.dice }, (_, index) => index + 1)
+    : legalMoves(state).flatMap((move) => (move.type === 'roll' ? move.count : []));
 }
 
-function Chances({ state, solver: { solving, course } }: { state: GameState; solver: Solver }) {
-  if (solving.type === 'failed') {
-    const rule = new Map(optionsOf(state.rules.game)).get(solving.option ?? '')?.title;
-    const reason = rule ? `The solver cannot treat this table’s “${rule}”.` : solving.message;
-    return <p className="aside">Not known. {reason}</p>;
-  }
-  if (course?.length === 0) {
-    return <p className="aside">Not known. The solution does not cover these scores.</p>;
-  }
-  if (course) return <WinChances state={state} course={course} />;
-  return (
-    <label className="solving aside">
-      Solving this game. Play on meanwhile.
-      <progress value={solving.type === 'progress' ? solving.fraction : 1} />
-    </label>
-  );
-}
-
-interface ListProps {
-  readonly state: GameState;
-  readonly record: GameRecord;
-  readonly realDice: boolean;
-  /** Given while a person is to choose a move. */
-  readonly turn: Turn | null;
-}
-
-function HintList({ state, record, realDice, turn }: ListProps) {
-  const isDuel = state.players.length === 2 && standings(state).length === 2;
-  const solver = useSolver(record, isDuel);
-  return (
-    <>
-      {state.phase !== 'over' &&
-        (realDice ? (
-          <OddsList state={state} />
-        ) : (
-          <MoveHint state={state} turn={turn} solver={solver} />
-        ))}
-      {isDuel && (
-        <div className="chances">
-          <h3 className="eyebrow">Chance of winning</h3>
-          <Chances state={state} solver={solver} />
-        </div>
-      )}
-    </>
-  );
-}
-
-interface Props extends ListProps {
+interface Props {
+  readonly table: Table;
+  readonly turn: Turn;
+  readonly solver: Solver;
   readonly shown: boolean;
-  readonly onShow: (shown: boolean) => void;
 }
 
-export function Hints({ shown, onShow, ...props }: Props) {
+export function Hints({ table, turn, solver, shown }: Props) {
+  const t = useTexts().hints;
+  const { game, state } = table;
+  const counts = game.dice === 'real' ? possibleCounts(state) : [turn.count ?? []].flat();
   return (
     <section className="panel hints">
       <h2>
         <label className="check">
-          Hints
+          {t.title}
           <input
             type="checkbox"
             role="switch"
             checked={shown}
-            onChange={({ target }) => onShow(target.checked)}
+            onChange={({ target }) => changeSetup({ hints: target.checked })}
           />
         </label>
       </h2>
       {shown ? (
-        <HintList {...props} />
+        <>
+          <WinChances table={table} solver={solver} />
+          {state.phase !== 'over' && (
+            <div className="odds">
+              {counts.slice(0, MOST_ODDS_SHOWN).map((count) => (
+                <BustChance key={count} rules={state.rules} count={count} />
+              ))}
+              {state.rules.houseRules && <p className="aside">{t.withoutHouseRules}</p>}
+            </div>
+          )}
+        </>
       ) : (
-        <p className="aside">The odds of a bust, the move to make, and who is likely to win.</p>
+        <p className="aside">{t.offer}</p>
       )}
     </section>
   );

@@ -1,71 +1,86 @@
-import { previewKeep, type GameState, type Move } from 'bank-or-bust';
-import { DiceRow } from '../dice/Die';
+import { useCallback } from 'react';
+import { useAnswer } from '../analyst/ask';
+import type { Plan } from '../analyst/plans';
+import type { Table } from '../table/useTable';
 import type { Turn } from '../table/useTurn';
-import { formatDiceCount, nameOf } from '../ui/format';
-import { BustChance } from './BustChance';
-import type { Advice } from './messages';
+import { useTexts } from '../texts/useTexts';
+import { MoveText } from './MoveText';
 import type { Solver } from './useSolver';
 
-function MoveText({ move }: { move: Move }) {
-  switch (move.type) {
-    case 'keep':
-      return (
-        <>
-          keep <DiceRow dice={move.dice} />
-        </>
-      );
-    case 'roll':
-      return `roll ${formatDiceCount(move.count)}`;
-    case 'bank':
-      return 'bank';
-    case 'pickUp':
-      return 'pick up the dice';
-  }
+interface LineProps {
+  readonly label: string;
+  readonly plan: Plan;
+  readonly onSelect?: (at: readonly number[]) => void;
 }
 
-function AdvisedMove({ advice: [move, next], turn }: { advice: Advice; turn: Turn }) {
+function PlanLine({ label, plan: { moves, winChance, at }, onSelect }: LineProps) {
+  const t = useTexts();
+  const text = moves.map((move, index) => (
+    <span key={index}>
+      {index > 0 && t.hints.then}
+      <MoveText move={move} />
+    </span>
+  ));
+  return (
+    <p className="plan">
+      <span className="eyebrow">{label}</span>{' '}
+      {at && onSelect ? (
+        <button className="link" title={t.hints.select} onClick={() => onSelect(at)}>
+          {text}
+        </button>
+      ) : (
+        <span>{text}</span>
+      )}{' '}
+      <strong title={t.hints.winChance}>{t.chance(winChance)}</strong>
+    </p>
+  );
+}
+
+interface Props {
+  readonly table: Table;
+  readonly turn: Turn;
+  readonly solver: Solver;
+}
+
+function Plans({ table: { state }, turn: { selected, select }, solver: { isSolved } }: Props) {
+  const t = useTexts().hints;
+  const { value, isCurrent, hasFailed } = useAnswer(
+    useCallback(
+      (analyst) =>
+        analyst.plans(
+          state,
+          selected.map((at) => state.turn.roll![at]!),
+        ),
+      [state, selected, isSolved],
+    ),
+  );
+  if (hasFailed) return <p className="aside">{t.unavailable}</p>;
+  if (!value)
+    return (
+      <p className="aside thinking" aria-hidden>
+        {t.thinking}
+      </p>
+    );
   return (
     <>
-      <p className="move">
-        <MoveText move={move} />
-        {next && (
-          <>
-            , then <MoveText move={next} />
-          </>
-        )}
-      </p>
-      {move.type === 'keep' && (
-        <button className="link" onClick={() => turn.select(move.dice)}>
-          Select these dice
-        </button>
-      )}
+      <PlanLine
+        label={value.isExact ? t.perfectPlay : t.goodMove}
+        plan={value.best}
+        onSelect={select}
+      />
+      {isCurrent && value.own && <PlanLine label={t.yourDice} plan={value.own} />}
     </>
   );
 }
 
-/** The dice of the next roll: those that the selection leaves, or until there is one, the advice. */
-function nextRoll(state: GameState, turn: Turn, advice: Advice | null): number | undefined {
-  if (turn.count !== undefined || advice?.[0].type !== 'keep') return turn.count;
-  const preview = previewKeep(state, advice[0].dice);
-  return preview.ok ? preview.diceLeft : undefined;
-}
-
-interface Props {
-  readonly state: GameState;
-  readonly turn: Turn | null;
-  readonly solver: Solver;
-}
-
-export function MoveHint({ state, turn, solver: { advice, course } }: Props) {
-  const count = turn && nextRoll(state, turn, advice);
+/** Stands by the buttons, and keeps its height so that they hold still. */
+export function MoveHint(props: Props) {
+  const t = useTexts().hints;
+  const { state, isBotsTurn } = props.table;
   return (
-    <div className="move-hint">
-      <div role="status" aria-label="Advice">
-        <h3 className="eyebrow">{course?.length ? 'Perfect play' : 'A good move'}</h3>
-        {!turn && <p className="aside">{nameOf(state, state.current)} needs no advice.</p>}
-        {turn && advice && <AdvisedMove advice={advice} turn={turn} />}
-      </div>
-      {count && <BustChance rules={state.rules} count={count} />}
+    <div className="move-hint" role="status" aria-label={t.advice}>
+      {/* The key drops the last state's advice at once. */}
+      {!isBotsTurn && <Plans key={state.revision} {...props} />}
     </div>
   );
 }

@@ -1,51 +1,66 @@
-import type { GameState } from 'bank-or-bust';
-import { formatChance, nameOf } from '../ui/format';
+import { useCallback } from 'react';
+import { useAnswer } from '../analyst/ask';
+import { CourseChart } from '../review/CourseChart';
+import { colorOf, columnsOf } from '../table/columns';
+import { findEvent } from '../table/scene';
+import type { Table } from '../table/useTable';
+import { useTexts } from '../texts/useTexts';
+import type { Solver } from './useSolver';
 
-const WIDTH = 300;
-const HEIGHT = 84;
-/** A young game fills only the left of the chart. */
-const MIN_STEPS = 8;
+const LATEST_TURNS_DRAWN = 40;
 
-function CourseChart({ course, label }: { course: readonly number[]; label: string }) {
-  const step = WIDTH / Math.max(MIN_STEPS, course.length - 1);
-  const points = course.map((chance, turn) => [turn * step, (1 - chance) * HEIGHT] as const);
-  const line = points.join(' ');
-  const [x, y] = points.at(-1)!;
+function SolverControl({ solver: { status, progress, solve, stop } }: { solver: Solver }) {
+  const t = useTexts();
+  if (status === 'solved') return null;
+  if (status === 'unsolvable') return <p className="aside">{t.hints.unsolvable}</p>;
+  const isSolving = status === 'solving';
   return (
-    <svg className="course" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
-      <rect width={WIDTH} height={HEIGHT} />
-      <polygon className="first" points={`0,${HEIGHT} ${line} ${x},${HEIGHT}`} />
-      <polygon className="second" points={`0,0 ${line} ${x},0`} />
-      <line x2={WIDTH} y1={HEIGHT / 2} y2={HEIGHT / 2} />
-      <polyline points={line} />
-      <circle cx={x} cy={y} r={3.5} />
-    </svg>
+    <div className="solving aside">
+      {isSolving && <progress aria-label={t.hints.solving} value={progress} />}
+      <button className="link" onClick={isSolving ? stop : solve}>
+        {isSolving ? t.hints.stopSolving : t.hints.solve}
+      </button>
+    </div>
   );
 }
 
-interface Props {
-  readonly state: GameState;
-  /** The first seat's chance, turn by turn. */
-  readonly course: readonly number[];
-}
+export function WinChances({
+  table: { state, history },
+  solver,
+}: {
+  table: Table;
+  solver: Solver;
+}) {
+  const t = useTexts();
+  const { value, hasFailed } = useAnswer(
+    useCallback(
+      (analyst) => {
+        const starts = history.slice(0, -1).filter((past) => findEvent(past, 'turnStarted'));
+        return analyst.course([...starts.slice(-LATEST_TURNS_DRAWN), history.at(-1)!]);
+      },
+      [history, solver.isSolved],
+    ),
+  );
+  if (hasFailed) return <p className="aside">{t.hints.unavailable}</p>;
+  if (!value) return <p className="aside">{t.hints.thinking}</p>;
+  const { course, isExact } = value;
+  const columns = columnsOf(state);
 
-export function WinChances({ state, course }: Props) {
-  const now = course.at(-1)!;
-  const range = `${formatChance(Math.min(...course))} to ${formatChance(Math.max(...course))}`;
   return (
-    <>
-      <ol className="win-chances" aria-label="Chance of winning">
-        {[now, 1 - now].map((chance, seat) => (
-          <li key={seat}>
-            <span>{nameOf(state, seat)}</span>{' '}
-            <strong style={{ color: `var(--column-${seat})` }}>{formatChance(chance)}</strong>
+    <div className="chances">
+      <h3 className="eyebrow">{isExact ? t.hints.winChance : t.hints.estimatedWinChance}</h3>
+      <ol className="win-chances" aria-label={t.hints.winChance}>
+        {columns.map(({ seats }, column) => (
+          <li key={column}>
+            <span>{t.names(state, seats)}</span>{' '}
+            <strong style={{ color: colorOf(column) }}>
+              {t.chance(course.at(-1)![seats[0]!] ?? 0)}
+            </strong>
           </li>
         ))}
       </ol>
-      <CourseChart
-        course={course}
-        label={`Over the game, ${nameOf(state, 0)}’s chance has ranged from ${range}.`}
-      />
-    </>
+      {course.length > 1 && <CourseChart state={state} course={course} />}
+      {state.players.length === 2 && state.phase !== 'over' && <SolverControl solver={solver} />}
+    </div>
   );
 }

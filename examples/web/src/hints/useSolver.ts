@@ -1,42 +1,37 @@
-import type { GameRecord } from 'bank-or-bust';
-import { useEffect, useRef, useState } from 'react';
-import type { Advice, FromWorker, Outlook, Solving, ToWorker } from './messages';
+import type { Rules } from 'bank-or-bust';
+import { proxy } from 'comlink';
+import { useEffect, useState } from 'react';
+import { ask } from '../analyst/ask';
 
-export interface Solver {
-  readonly solving: Solving;
-  /** `null` for a moment after each move, until the worker has answered. */
-  readonly advice: Advice | null;
-  /** During that moment it is still the last answer's, so that the chart does not blink. */
-  readonly course: Outlook['course'];
-}
+const stop = () => void ask((analyst) => analyst.stopSolving()).catch(() => {});
 
-/** Keeps asking a worker about the game as it goes. For two players, the worker also solves it. */
-export function useSolver(record: GameRecord, solves: boolean): Solver {
-  const worker = useRef<Worker>(null);
-  const question = useRef({ id: 0, record });
-  const [solving, setSolving] = useState<Solving>({ type: 'progress', fraction: 0 });
-  const [answer, setAnswer] = useState<Outlook & { record: GameRecord }>();
-  const { rules } = record;
-  const isSolved = solving.type === 'solved';
+/** A solution can take minutes and much memory, so it is worked out only when it is asked for. */
+export function useSolver(tableRules: Rules, isWanted: boolean) {
+  // A move in another tab brings the same rules as another object.
+  const [rules] = useState(tableRules);
+  const [status, setStatus] = useState<'unsolved' | 'solving' | 'solved' | 'unsolvable'>(
+    'unsolved',
+  );
+  const [progress, setProgress] = useState(0);
 
   useEffect(() => {
-    const solver = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
-    solver.onerror = () => setSolving({ type: 'failed', message: 'The solver stopped.' });
-    solver.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      const { id, record: asked } = question.current;
-      if (data.type !== 'answer') setSolving(data);
-      else if (data.id === id) setAnswer({ ...data.outlook, record: asked });
-    };
-    if (solves) solver.postMessage({ type: 'solve', rules } satisfies ToWorker);
-    worker.current = solver;
-    return () => solver.terminate();
-  }, [rules, solves]);
+    if (!isWanted) return;
+    ask((analyst) => analyst.recall(rules)).then(
+      (isKept) => isKept && setStatus('solved'),
+      () => {},
+    );
+    return stop;
+  }, [rules, isWanted]);
 
-  useEffect(() => {
-    question.current = { id: question.current.id + 1, record };
-    worker.current?.postMessage({ type: 'ask', ...question.current } satisfies ToWorker);
-  }, [record, isSolved]);
+  function solve() {
+    setStatus('solving');
+    setProgress(0);
+    ask((analyst) => analyst.solve(rules, proxy(setProgress))).then(setStatus, () =>
+      setStatus('unsolvable'),
+    );
+  }
 
-  const advice = answer?.record === record ? answer.advice : null;
-  return { solving, advice, course: answer?.course ?? null };
+  return { status, progress, isSolved: status === 'solved', solve, stop };
 }
+
+export type Solver = ReturnType<typeof useSolver>;

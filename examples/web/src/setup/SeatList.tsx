@@ -1,21 +1,18 @@
+import { useTexts } from '../texts/useTexts';
 import { ActionButton } from '../ui/ActionButton';
+import { useListFocus } from '../ui/useListFocus';
 import {
   defaultName,
-  inPairs,
   MAX_NAME_LENGTH,
   MAX_SEATS,
   MIN_SEATS,
+  newSeat,
+  seatKindSchema,
   TEAMS,
   type Seat,
   type SeatKind,
-  type Setup,
-} from './setup';
-
-const KINDS: Readonly<Record<SeatKind, string>> = {
-  person: 'Person',
-  easyBot: 'Easy bot',
-  strongBot: 'Strong bot',
-};
+} from './seats';
+import { changeSetup, type Setup } from './setup';
 
 interface SeatProps {
   readonly seat: Seat;
@@ -27,41 +24,44 @@ interface SeatProps {
 }
 
 function SeatRow({ seat, index, partners, removable, onChange, onRemove }: SeatProps) {
-  const label = `Player ${index + 1}`;
+  const t = useTexts();
+  const number = index + 1;
   return (
-    <li className="seat">
+    <li className="seat" data-partners={partners}>
       <input
-        aria-label={`${label} name`}
-        placeholder={defaultName(seat.kind, index)}
+        aria-label={t.setup.nameOfPlayer(number)}
+        placeholder={defaultName(seat.kind, index, t)}
         maxLength={MAX_NAME_LENGTH}
         value={seat.name}
         onChange={({ target }) => onChange({ ...seat, name: target.value })}
       />
       <select
-        aria-label={`${label} is`}
+        aria-label={t.setup.kindOfPlayer(number)}
         value={seat.kind}
         onChange={({ target }) => onChange({ ...seat, kind: target.value as SeatKind })}
       >
-        {Object.entries(KINDS).map(([kind, text]) => (
+        {seatKindSchema.options.map((kind) => (
           <option key={kind} value={kind}>
-            {text}
+            {t.setup.kinds[kind]}
           </option>
         ))}
       </select>
       {partners && (
         <select
-          aria-label={`${label} team`}
+          aria-label={t.setup.teamOfPlayer(number)}
           value={seat.team}
           onChange={({ target }) => onChange({ ...seat, team: target.value as Seat['team'] })}
         >
           {TEAMS.map((team) => (
-            <option key={team}>{team}</option>
+            <option key={team} value={team}>
+              {t.common.team(team)}
+            </option>
           ))}
         </select>
       )}
       <ActionButton
         className="icon-button"
-        aria-label={`Remove player ${index + 1}`}
+        aria-label={t.setup.removePlayer(number)}
         blocked={!removable}
         onClick={onRemove}
       >
@@ -71,18 +71,23 @@ function SeatRow({ seat, index, partners, removable, onChange, onRemove }: SeatP
   );
 }
 
-interface Props {
-  readonly setup: Setup;
-  readonly onChange: (setup: Setup) => void;
-}
+export function SeatList({ setup: { seats, partners } }: { setup: Setup }) {
+  const t = useTexts().setup;
+  const { list, focusRow } = useListFocus<HTMLOListElement>();
 
-export function SeatList({ setup, onChange }: Props) {
-  const { seats, partners } = setup;
-  const reseat = (next: readonly Seat[]) => onChange({ ...setup, seats: inPairs(next) });
+  function add() {
+    changeSetup({ seats: [...seats, newSeat(seats)] });
+    focusRow(seats.length);
+  }
+
+  function remove(index: number) {
+    changeSetup({ seats: seats.toSpliced(index, 1) });
+    focusRow(index);
+  }
 
   return (
     <>
-      <ol className="seats">
+      <ol ref={list} className="seats">
         {seats.map((seat, index) => (
           <SeatRow
             key={index}
@@ -90,28 +95,25 @@ export function SeatList({ setup, onChange }: Props) {
             index={index}
             partners={partners}
             removable={seats.length > MIN_SEATS}
-            onChange={(next) => onChange({ ...setup, seats: seats.with(index, next) })}
-            onRemove={() => reseat(seats.toSpliced(index, 1))}
+            onChange={(next) => changeSetup({ seats: seats.with(index, next) })}
+            onRemove={() => remove(index)}
           />
         ))}
       </ol>
       <div className="button-row spread">
-        <ActionButton
-          blocked={seats.length === MAX_SEATS}
-          onClick={() => reseat([...seats, { name: '', kind: 'person', team: 'A' }])}
-        >
-          Add a player
+        <ActionButton blocked={seats.length === MAX_SEATS} onClick={add}>
+          {t.addPlayer}
         </ActionButton>
         <label className="check">
           <input
             type="checkbox"
             checked={partners}
-            onChange={({ target }) => onChange({ ...setup, partners: target.checked })}
+            onChange={({ target }) => changeSetup({ partners: target.checked })}
           />
-          Play as partners
+          {t.partners}
         </label>
       </div>
-      {partners && <p className="aside">Players with the same letter share one score.</p>}
+      {partners && <p className="aside">{t.partnersShare}</p>}
     </>
   );
 }

@@ -1,30 +1,93 @@
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { DiceRow } from '../dice/Die';
+import { drafts } from '../editor/draft';
+import { games, startGame } from '../games/game';
+import { goTo } from '../route';
 import { RulesDialog } from '../sheets/RulesDialog';
+import { useShelf } from '../storage/shelf';
+import { titleOf } from '../texts/library';
+import { useTexts } from '../texts/useTexts';
+import { ActionButton } from '../ui/ActionButton';
+import { useConfirm } from '../ui/Confirm';
 import { ScreenTitle } from '../ui/ScreenTitle';
-import { PresetPicker } from './PresetPicker';
+import { ChoiceCard } from './ChoiceCard';
+import { ruleSets } from './rule-sets';
+import { RulesPicker } from './RulesPicker';
 import { SeatList } from './SeatList';
-import { chosenRules, type DiceKind, type Setup } from './setup';
+import { whyNoStart } from './seats';
+import { changeSetup, chosenRules, diceKindSchema, useSetup, type Setup } from './setup';
 import './setup.css';
 
-const DICE_KINDS: readonly { dice: DiceKind; title: string; text: string }[] = [
-  { dice: 'screen', title: 'On screen', text: 'Roll them here' },
-  { dice: 'real', title: 'Real dice', text: 'Only keep the score' },
-];
+function RulesSection({ setup }: { setup: Setup }) {
+  const t = useTexts();
+  const confirm = useConfirm();
+  const [showsRules, setShowsRules] = useState(false);
+  const hasDraft = useShelf(drafts).only !== undefined;
+  const { id, rules } = chosenRules(setup);
 
-interface Props {
-  readonly setup: Setup;
-  readonly onChange: (setup: Setup) => void;
-  readonly onEditRules: () => void;
-  readonly onStart: () => void;
-  /** Given while a game is under way. */
-  readonly onResume: (() => void) | null;
+  const remove = (id: number) =>
+    confirm({ text: t.setup.deleteQuestion(titleOf(rules, t)), yes: t.common.delete }, () => {
+      ruleSets.remove(id);
+      changeSetup({ ruleSet: undefined });
+    });
+
+  return (
+    <section className="card paper">
+      <h2>{t.setup.chooseGame}</h2>
+      <RulesPicker setup={setup} />
+      <div className="button-row">
+        <button className="button" onClick={() => setShowsRules(true)}>
+          {t.rules.howToPlay}
+        </button>
+        <button className="button" onClick={() => goTo('#editor')}>
+          {hasDraft ? t.setup.editDraft : t.setup.editRules}
+        </button>
+        {id !== undefined && (
+          <button className="button" onClick={() => remove(id)}>
+            {t.setup.deleteRules}
+          </button>
+        )}
+      </div>
+      {showsRules && <RulesDialog rules={rules} onClose={() => setShowsRules(false)} />}
+    </section>
+  );
 }
 
-export function SetupScreen({ setup, onChange, onEditRules, onStart, onResume }: Props) {
-  const [showsRules, setShowsRules] = useState(false);
-  const { rules } = chosenRules(setup);
+function StartButtons({ setup }: { setup: Setup }) {
+  const t = useTexts();
+  const reasonId = useId();
+  const reason = whyNoStart(setup.seats, setup.partners, t);
+  const [latest] = useShelf(games).list(1).items;
+  return (
+    <div className="start">
+      <p id={reasonId} className="error" role="status">
+        {reason}
+      </p>
+      <ActionButton
+        className="button primary large"
+        aria-describedby={reasonId}
+        blocked={reason !== undefined}
+        onClick={() => goTo(`#game/${startGame(setup, t)}`)}
+      >
+        {t.setup.start(titleOf(chosenRules(setup).rules, t))}
+      </ActionButton>
+      {latest && latest.value.match.state.phase !== 'over' && (
+        <button className="button" onClick={() => goTo(`#game/${latest.id}`)}>
+          {t.setup.resume}
+        </button>
+      )}
+      {latest && (
+        <p className="aside">
+          {t.setup.gamesAreKept} <a href="#games">{t.games.title}</a>
+        </p>
+      )}
+    </div>
+  );
+}
 
+export function SetupScreen() {
+  const t = useTexts().setup;
+  const setup = useSetup();
   return (
     <main className="setup">
       <header className="hero felt">
@@ -32,59 +95,35 @@ export function SetupScreen({ setup, onChange, onEditRules, onStart, onResume }:
           <ScreenTitle>
             Bank <em>or</em> Bust
           </ScreenTitle>
-          <p>Roll again and risk it all, or stop and keep what you have?</p>
+          <p>{t.motto}</p>
         </div>
         <div aria-hidden>
           <DiceRow dice={[5, 1, 6]} />
         </div>
       </header>
 
-      <section className="card paper">
-        <h2>Choose a game</h2>
-        <PresetPicker setup={setup} onChange={onChange} />
-        <div className="button-row">
-          <button className="button" onClick={() => setShowsRules(true)}>
-            How to play
-          </button>
-          <button className="button" onClick={onEditRules}>
-            Edit house rules
-          </button>
-        </div>
-      </section>
+      <RulesSection setup={setup} />
 
       <section className="card paper">
-        <h2>Take your seats</h2>
-        <SeatList setup={setup} onChange={onChange} />
-        <div role="radiogroup" aria-label="Dice">
-          <h3 className="eyebrow">Dice</h3>
+        <h2>{t.takeSeats}</h2>
+        <SeatList setup={setup} />
+        <div role="radiogroup" aria-label={t.dice}>
+          <h3 className="eyebrow">{t.dice}</h3>
           <div className="choice-grid">
-            {DICE_KINDS.map(({ dice, title, text }) => (
-              <label key={dice} className="choice-card">
-                <input
-                  type="radio"
-                  name="dice"
-                  checked={setup.dice === dice}
-                  onChange={() => onChange({ ...setup, dice })}
-                />
-                <strong>{title}</strong>
-                <span>{text}</span>
-              </label>
+            {diceKindSchema.options.map((dice) => (
+              <ChoiceCard
+                key={dice}
+                group="dice"
+                title={t.diceKinds[dice].title}
+                lines={[t.diceKinds[dice].text]}
+                checked={setup.dice === dice}
+                onChoose={() => changeSetup({ dice })}
+              />
             ))}
           </div>
         </div>
-        <div className="start">
-          <button className="button primary large" onClick={onStart}>
-            Start {rules.name}
-          </button>
-          {onResume && (
-            <button className="button" onClick={onResume}>
-              Back to the game under way
-            </button>
-          )}
-        </div>
+        <StartButtons setup={setup} />
       </section>
-
-      {showsRules && <RulesDialog rules={rules} onClose={() => setShowsRules(false)} />}
     </main>
   );
 }

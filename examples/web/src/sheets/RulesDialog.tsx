@@ -1,17 +1,23 @@
 import type { Rules } from 'bank-or-bust';
-import { describeRules, renderSheet } from 'bank-or-bust/sheet';
+import { renderSheet } from 'bank-or-bust/sheet';
+import { titleOf } from '../texts/library';
+import { useTexts } from '../texts/useTexts';
 import { Dialog } from '../ui/Dialog';
 import { printPage } from '../ui/files';
 import { RulesSummary } from './RulesSummary';
 
 export function RulesDialog({ rules, onClose }: { rules: Rules; onClose: () => void }) {
+  const t = useTexts();
   const print = (
-    <button className="button" onClick={() => printPage(renderSheet(rules, { format: 'html' }))}>
-      Print
+    <button
+      className="button"
+      onClick={() => printPage(renderSheet(rules, { format: 'html', locale: t.locale }))}
+    >
+      {t.common.print}
     </button>
   );
   return (
-    <Dialog title={describeRules(rules).title} actions={print} onClose={onClose}>
+    <Dialog title={titleOf(rules, t)} actions={print} onClose={onClose}>
       <RulesSummary rules={rules} />
     </Dialog>
   );

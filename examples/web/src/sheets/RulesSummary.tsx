@@ -1,16 +1,19 @@
 import type { Rules } from 'bank-or-bust';
 import { describeRules } from 'bank-or-bust/sheet';
 import { DiceRow } from '../dice/Die';
+import { useTexts } from '../texts/useTexts';
 import './sheets.css';
 
 /** The chart and the rules in words, with this table's numbers. */
 export function RulesSummary({ rules }: { rules: Rules }) {
-  const { chart, steps, houseRules } = describeRules(rules);
+  const { locale } = useTexts();
+  const { headings, colon } = locale.sheet;
+  const { chart, steps, houseRules } = describeRules(rules, { locale });
   return (
     <div className="rules-summary">
       <div>
-        <h3 className="eyebrow">What the dice are worth</h3>
-        <table className="chart" aria-label="Chart">
+        <h3 className="eyebrow">{headings.chart}</h3>
+        <table className="chart" aria-label={headings.chart}>
           <tbody>
             {chart.map(({ label, dice, worth }, index) => (
               <tr key={index}>
@@ -25,13 +28,18 @@ export function RulesSummary({ rules }: { rules: Rules }) {
         </table>
       </div>
       <div>
-        <h3 className="eyebrow">How to play</h3>
+        <h3 className="eyebrow">{headings.steps}</h3>
         <ol className="steps">
           {steps.map((step) => (
             <li key={step}>{step}</li>
           ))}
         </ol>
-        {houseRules.length > 0 && <p className="aside">At this table: {houseRules.join(' · ')}</p>}
+        {houseRules.length > 0 && (
+          <p className="aside">
+            {headings.houseRules}
+            {colon} {houseRules.join(' · ')}
+          </p>
+        )}
       </div>
     </div>
   );

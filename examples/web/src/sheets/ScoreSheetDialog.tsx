@@ -1,88 +1,93 @@
-import {
-  scoreSheet,
-  type GameRecord,
-  type GameState,
-  type ScoreRow,
-  type TurnOutcome,
-} from 'bank-or-bust';
-import { renderSheet } from 'bank-or-bust/sheet';
+import { describeScores, renderSheet, type ScoreEntry } from 'bank-or-bust/sheet';
+import { useState } from 'react';
+import { AmendForm } from '../scorekeeper/AmendForm';
+import type { Table } from '../table/useTable';
+import { useTexts } from '../texts/useTexts';
 import { Dialog } from '../ui/Dialog';
 import { printPage } from '../ui/files';
-import { formatPoints } from '../ui/format';
 import './sheets.css';
 
-const OUTCOMES: Readonly<Record<TurnOutcome, string>> = {
-  bank: '',
-  bust: 'bust',
-  overshoot: 'too far',
-  skip: 'skipped',
-  instantWin: 'wins',
-};
-
-function Entry({ row: { outcome, points, total } }: { row: ScoreRow }) {
-  const change = points === 0 ? '' : `${points > 0 ? '+' : ''}${formatPoints(points)}`;
-  return (
+function Cell({ entry, onAmend }: { entry: ScoreEntry; onAmend: () => void }) {
+  const t = useTexts();
+  const content = (
     <>
-      <small data-outcome={outcome}>{`${OUTCOMES[outcome]} ${change}`.trim() || 'pass'}</small>{' '}
-      {formatPoints(total)}
+      <small data-scored={entry.points > 0}>{entry.note}</small> {t.number(entry.total)}
     </>
+  );
+  return entry.turn === null ? (
+    <span>{content}</span>
+  ) : (
+    <button onClick={onAmend}>{content}</button>
   );
 }
 
-interface Props {
-  readonly state: GameState;
-  readonly record: GameRecord;
-  readonly onClose: () => void;
-}
-
-export function ScoreSheetDialog({ state: { rules, players, round }, record, onClose }: Props) {
-  const rows = new Map(scoreSheet(record).map((row) => [`${row.round} ${row.player}`, row]));
-  const rounds = Array.from({ length: round }, (_, index) => index + 1);
-  const print = () => printPage(renderSheet(rules, { format: 'html', record }));
+/** The very grid that is printed. Each turn in it can be amended. */
+export function ScoreSheetDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+  const t = useTexts();
+  const { locale } = t;
+  const { record } = table.game.match;
+  const { columns, rows, totals } = describeScores(record, { locale });
+  const { headings } = locale.sheet;
+  // Another tab may change the record meanwhile, and give the turn's number to another.
+  const [amending, setAmending] = useState<{ record: typeof record; entry: ScoreEntry }>();
+  const entry = amending?.record === record ? amending.entry : undefined;
+  const stopAmending = () => setAmending(undefined);
+  const print = () => printPage(renderSheet(record.rules, { format: 'html', record, locale }));
 
   return (
-    <Dialog
-      title="Score sheet"
-      onClose={onClose}
-      actions={
-        <button className="button" onClick={print}>
-          Print
-        </button>
-      }
-    >
-      <div className="score-sheet" role="region" aria-label="Scores by round" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Round</th>
-              {players.map(({ name, team }, seat) => (
-                <th key={seat} scope="col">
-                  {team && <small>Team {team}</small>} {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rounds.map((number) => (
-              <tr key={number}>
-                <th scope="row">{number}</th>
-                {players.map((_, seat) => {
-                  const row = rows.get(`${number} ${seat}`);
-                  return <td key={seat}>{row && <Entry row={row} />}</td>;
-                })}
+    <>
+      <Dialog
+        title={t.sheet.title}
+        onClose={onClose}
+        actions={
+          <button className="button" onClick={print}>
+            {t.common.print}
+          </button>
+        }
+      >
+        <p className="aside">{t.sheet.touchToAmend}</p>
+        <div className="grid score-sheet" role="region" aria-label={headings.grid} tabIndex={0}>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">{headings.round}</th>
+                {columns.map(({ name, partners }, column) => (
+                  <th key={column} scope="col">
+                    {name} <small>{partners}</small>
+                  </th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-          <tfoot>
-            <tr>
-              <th scope="row">Total</th>
-              {players.map(({ score }, seat) => (
-                <td key={seat}>{formatPoints(score)}</td>
+            </thead>
+            <tbody>
+              {rows.map(({ label, entries }, row) => (
+                <tr key={row}>
+                  <th scope="row">{label !== rows[row - 1]?.label && label}</th>
+                  {entries.map((entry, column) => (
+                    <td key={column}>
+                      {entry && (
+                        <Cell entry={entry} onAmend={() => setAmending({ record, entry })} />
+                      )}
+                    </td>
+                  ))}
+                </tr>
               ))}
-            </tr>
-          </tfoot>
-        </table>
-      </div>
-    </Dialog>
+            </tbody>
+            <tfoot>
+              <tr>
+                <th scope="row">{headings.total}</th>
+                {totals.map((total, column) => (
+                  <td key={column}>{t.number(total)}</td>
+                ))}
+              </tr>
+            </tfoot>
+          </table>
+        </div>
+      </Dialog>
+      {entry && (
+        <Dialog title={t.amend.title} closeLabel={t.common.cancel} onClose={stopAmending}>
+          <AmendForm table={table} turn={entry.turn!} note={entry.note} onDone={stopAmending} />
+        </Dialog>
+      )}
+    </>
   );
 }

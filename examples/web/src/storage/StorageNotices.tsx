@@ -1,34 +1,52 @@
+import { useTexts } from '../texts/useTexts';
+import { useConfirm } from '../ui/Confirm';
 import { download } from '../ui/files';
-import type { Damage, StorageStatus } from './useStored';
+import { hasUnsaved, useStorage } from './local-storage';
+import type { Damage, Shelf } from './shelf';
 
-function DamageNotice({ label, damage, discard }: StorageStatus & { damage: Damage }) {
+type AnyShelf = Pick<Shelf<unknown>, 'kind' | 'list' | 'remove'>;
+
+/** Older things are looked at only when they are asked for. */
+export const NEWEST_CHECKED = 10;
+
+export function DamageNotice({ shelf, damage }: { shelf: AnyShelf; damage: Damage }) {
+  const { storage: t, common } = useTexts();
+  const confirm = useConfirm();
+  const discard = () =>
+    confirm({ text: t.discardQuestion, yes: common.discard }, () => shelf.remove(damage.id));
   return (
     <div className="notice" role="alert">
       <div>
-        <strong>The {label} could not be read.</strong> {damage.reason}
-        <p>You can play on. Its text is kept, with nothing saved over it, until you discard it.</p>
+        <strong>{t.unreadable[shelf.kind]}</strong> {t.keptAside}
+        <p className="aside" lang="en">
+          {damage.reason}
+        </p>
       </div>
       <div className="button-row">
-        <button className="button" onClick={() => download(`${label}.txt`, damage.text)}>
-          Download the text
+        <button className="button" onClick={() => download(`${shelf.kind}.txt`, damage.text)}>
+          {t.download}
         </button>
         <button className="button" onClick={discard}>
-          Discard the {label}
+          {common.discard}
         </button>
       </div>
     </div>
   );
 }
 
-export function StorageNotices({ items }: { items: readonly StorageStatus[] }) {
+export function StorageNotices({ shelves }: { shelves: readonly AnyShelf[] }) {
+  const t = useTexts().storage;
+  useStorage();
   return (
     <>
-      {items.map(
-        (item) => item.damage && <DamageNotice key={item.label} {...item} damage={item.damage} />,
+      {shelves.map((shelf) =>
+        shelf
+          .list(NEWEST_CHECKED)
+          .damaged.map((damage) => <DamageNotice key={damage.id} shelf={shelf} damage={damage} />),
       )}
-      {items.some((item) => item.writeFailed) && (
+      {hasUnsaved() && (
         <div className="notice" role="alert">
-          This browser’s storage is full or off. You can play, but a reload will lose your progress.
+          {t.full}
         </div>
       )}
     </>

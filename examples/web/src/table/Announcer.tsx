@@ -1,39 +1,52 @@
-import { describeEvent } from 'bank-or-bust';
-import { useState } from 'react';
-import { formatPoints, nameOf } from '../ui/format';
+import type { GameState, Match, MatchChange } from 'bank-or-bust';
+import { useEffect, useState } from 'react';
+import type { Texts } from '../texts/en';
+import { errorText, eventsText } from '../texts/library';
+import { useTexts } from '../texts/useTexts';
 import { describeLastTurn } from './TurnHeading';
-import type { History } from './useHistory';
 import type { Turn } from './useTurn';
 
-function whatChanged(before: History, history: History): string {
-  const state = history.at(-1)!;
-  const sentences = history
-    .slice(before.length)
-    .flatMap(({ events }) => events.map((event) => describeEvent(event, state)));
-  if (sentences.length === 0) sentences.push(`Undone. ${nameOf(state, state.current)} to play.`);
-  if (state.current !== before.at(-1)!.current) sentences.push(describeLastTurn(state) ?? '');
-  return sentences.join(' ');
+function describeChange(state: GameState, { cause, previous, events }: MatchChange, t: Texts) {
+  const toPlay =
+    state.phase === 'over' ? '' : `${t.table.toPlay(t.names(state, [state.current]))}.`;
+  const what =
+    cause === 'play' ? eventsText(events, state, t) : `${t.table.changes[cause]} ${toPlay}`;
+  return state.current === previous.current ? what : `${what} ${describeLastTurn(state, t) ?? ''}`;
 }
 
-function describeSelection({ keep, selected, rollError }: Turn): string | undefined {
-  if (!keep) return selected.length > 0 ? rollError?.message : undefined;
-  const worth = `Selected ${formatPoints(keep.points)}, for a turn total of ${formatPoints(keep.turnPoints)}.`;
-  return keep.hotDice ? `${worth} Hot dice!` : worth;
+function describeSelection({ keep, selected, rollError }: Turn, t: Texts): string | undefined {
+  if (!keep) return selected.length > 0 && rollError ? errorText(rollError, t) : undefined;
+  const worth = t.table.selected(keep.points, keep.turnPoints);
+  return keep.hotDice ? `${worth} ${t.table.hotDice}` : worth;
 }
 
-/** Tells a screen reader all that has happened since the last render, and what the selection is worth. */
-export function Announcer({ history, turn }: { history: History; turn: Turn }) {
-  const [told, setTold] = useState({ history, text: '' });
-  if (told.history !== history) setTold({ history, text: whatChanged(told.history, history) });
+/** Tells a screen reader of each change, and what the selection is worth. */
+export function Announcer({ match, turn }: { match: Match; turn: Turn }) {
+  const t = useTexts();
+  const [told, setTold] = useState({ match, count: 0, text: '' });
+  // The match is another object only when another tab has stored it.
+  if (told.match !== match) setTold({ match, count: told.count + 1, text: t.table.movedOn });
+
+  useEffect(
+    () =>
+      match.subscribe((state, change) => {
+        setTold(({ count }) => ({
+          match,
+          count: count + 1,
+          text: describeChange(state, change, t),
+        }));
+      }),
+    [match, t],
+  );
 
   return (
     <div className="visually-hidden">
-      <div role="status" aria-label="Events">
+      <div role="status" aria-label={t.table.events}>
         {/* A new element is read out even if its words are the same as the last one's. */}
-        <p key={history.length}>{told.text}</p>
+        <p key={told.count}>{told.text}</p>
       </div>
-      <div role="status" aria-label="Selection">
-        {describeSelection(turn)}
+      <div role="status" aria-label={t.table.selection}>
+        {describeSelection(turn, t)}
       </div>
     </div>
   );

@@ -1,7 +1,9 @@
-import { describeEvent, type GameEvent, type GameState } from 'bank-or-bust';
-import { formatPoints, nameOf } from '../ui/format';
+import type { GameEvent, GameState } from 'bank-or-bust';
+import type { Texts } from '../texts/en';
+import { eventsText } from '../texts/library';
+import { useTexts } from '../texts/useTexts';
 import { findEvent } from './scene';
-import type { History } from './useHistory';
+import type { History } from './useTable';
 
 interface News {
   readonly tone: 'good' | 'bad' | 'hot';
@@ -9,49 +11,52 @@ interface News {
   readonly detail: string;
 }
 
-function newsOf(event: GameEvent, state: GameState): News | undefined {
-  if (event.type === 'gameOver') return undefined;
-  const name = nameOf(state, event.player);
+function newsOf(event: GameEvent, state: GameState, t: Texts): News | undefined {
+  if (!('player' in event)) return undefined;
+  const name = t.names(state, [event.player]);
   switch (event.type) {
     case 'busted':
     case 'overshot':
-      return {
-        tone: 'bad',
-        headline: event.type === 'busted' ? 'Bust!' : 'Too far!',
-        detail:
-          event.lost > 0 ? `${name} loses ${formatPoints(event.lost)}.` : `Nothing for ${name}.`,
-      };
+      return { tone: 'bad', headline: t.news[event.type], detail: t.news.loses(name, event.lost) };
     case 'banked':
       return event.points > 0
-        ? { tone: 'good', headline: `+${formatPoints(event.points)}`, detail: `for ${name}` }
-        : { tone: 'good', headline: 'Pass', detail: `${name} banks nothing.` };
+        ? { tone: 'good', headline: `+${t.number(event.points)}`, detail: t.news.banks(name) }
+        : { tone: 'good', headline: t.table.pass, detail: t.news.passes(name) };
     case 'hotDice':
-      return { tone: 'hot', headline: 'Hot dice!', detail: 'The full set comes back.' };
+      return { tone: 'hot', headline: t.table.hotDice, detail: t.news.fullSet };
   }
 }
 
-/** Hot dice are kept and rolled again in one press, so their news outlasts that roll. */
-function stateToReport(history: History): GameState {
+/** A keep is played with the move after it, so its news outlasts that move. */
+function latestEvents(history: History): readonly GameEvent[] {
   const [state, before] = [history.at(-1)!, history.at(-2)];
-  return state.phase === 'keep' && before && findEvent(before, 'hotDice') ? before : state;
+  const followsKeep = before && findEvent(before, 'kept') && !findEvent(before, 'turnStarted');
+  return followsKeep ? [...before.events, ...state.events] : state.events;
 }
+
+const isSideEffect = (event: GameEvent): boolean =>
+  event.type === 'playOff' ||
+  event.type === 'left' ||
+  (event.type === 'scoreChanged' && event.reason !== 'bank');
 
 /** What just happened, if it was more than a roll. Screen readers hear it from the Announcer. */
 export function Banner({ history }: { history: History }) {
-  const state = stateToReport(history);
-  const news = state.events.map((event) => newsOf(event, state)).find(Boolean);
-  if (!news) return null;
-  const sideEffects = state.events
-    .filter((event) => event.type === 'scoreChanged' && event.reason !== 'bank')
-    .map((event) => describeEvent(event, state));
+  const t = useTexts();
+  const state = history.at(-1)!;
+  const events = latestEvents(history);
+  const news = events.map((event) => newsOf(event, state, t)).findLast(Boolean);
+  const rules = events.flatMap((event) => (event.type === 'houseRule' ? event.name : []));
+  if (!news && rules.length === 0) return null;
   return (
     <p
       key={state.revision}
       className="banner"
-      data-tone={news.tone}
+      data-tone={news?.tone ?? 'hot'}
       data-after-roll={findEvent(state, 'rolled') !== undefined}
     >
-      <strong>{news.headline}</strong> {[news.detail, ...sideEffects].join(' ')}
+      {rules.length > 0 && <span className="house-rule">{t.news.houseRules(rules)} </span>}
+      {news && <strong>{news.headline}</strong>} {news?.detail}{' '}
+      {eventsText(events.filter(isSideEffect), state, t)}
     </p>
   );
 }

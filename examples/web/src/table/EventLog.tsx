@@ -1,25 +1,30 @@
-import { describeEvent, type GameEvent } from 'bank-or-bust';
-import type { History } from './useHistory';
+import type { GameEvent } from 'bank-or-bust';
+import { eventsText } from '../texts/library';
+import { useTexts } from '../texts/useTexts';
+import { findEvent } from './scene';
+import type { History } from './useTable';
 
 const ACTIONS_SHOWN = 40;
 
 const isNews = (event: GameEvent): boolean => event.type !== 'turnStarted';
 
 export function EventLog({ history }: { history: History }) {
+  const t = useTexts();
   const latest = history.slice(1).slice(-ACTIONS_SHOWN).toReversed();
   return (
     <section className="panel log">
-      <h2 className="eyebrow">Play by play</h2>
-      <ol tabIndex={0} aria-label="Play by play, latest first">
+      <h2 className="eyebrow">{t.table.log}</h2>
+      <ol tabIndex={0} aria-label={t.table.logOrder}>
         {latest.map((state) => (
-          <li key={state.revision} data-ends-turn={!state.events.every(isNews)}>
-            {state.events
-              .filter(isNews)
-              .map((event) => describeEvent(event, state))
-              .join(' ')}
+          <li
+            key={state.revision}
+            data-ends-turn={!state.events.every(isNews)}
+            data-house-rule={findEvent(state, 'houseRule') !== undefined}
+          >
+            {eventsText(state.events.filter(isNews), state, t)}
           </li>
         ))}
-        {latest.length === 0 && <li>Nothing has happened yet.</li>}
+        {latest.length === 0 && <li>{t.table.emptyLog}</li>}
       </ol>
     </section>
   );

@@ -1,92 +1,61 @@
-import type { GameState } from 'bank-or-bust';
-import { useEffect, useRef } from 'react';
-import { DiceRow } from '../dice/Die';
-import { nameOf } from '../ui/format';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTexts } from '../texts/useTexts';
 import { Banner } from './Banner';
-import type { Game } from './game';
+import { Aside, Dice } from './Dice';
 import { Result } from './Result';
-import { RestingDice, RolledDice } from './RolledDice';
-import { sceneOf, type Scene } from './scene';
-import { Scorekeeper } from './Scorekeeper';
+import type { Scene } from './scene';
 import { Selection } from './Selection';
-import { TurnControls } from './TurnControls';
 import { TurnHeading } from './TurnHeading';
-import type { History } from './useHistory';
+import type { Table } from './useTable';
 import type { Turn } from './useTurn';
 
-function Tray({ label, tray }: { label: string; tray: Scene['tray'] }) {
-  return (
-    <div className="tray" role="group" aria-label={label}>
-      <span className="eyebrow">{label}</span>
-      {tray.map((dice, index) => (
-        <DiceRow key={index} dice={dice} />
-      ))}
-    </div>
-  );
-}
-
 interface Props {
-  readonly game: Game;
-  readonly state: GameState;
-  readonly history: History;
+  readonly table: Table;
   readonly turn: Turn;
-  readonly onCorrect: () => void;
-  readonly onNewGame: () => void;
+  readonly scene: Scene;
+  /** The controls. */
+  readonly children: ReactNode;
 }
 
-export function Felt({ game, state, history, turn, onCorrect, onNewGame }: Props) {
+export function Felt({
+  table: { game, state, history, isBotsTurn },
+  turn,
+  scene,
+  children,
+}: Props) {
+  const t = useTexts().table;
   const felt = useRef<HTMLElement>(null);
   // A die that had the focus may just have left the table.
   useEffect(() => {
     if (document.activeElement === document.body) felt.current?.focus({ preventScroll: true });
   }, [state]);
 
-  const scene = sceneOf(history);
   const isOver = state.phase === 'over';
-  const isBot = game.seats[state.current] !== 'person';
-  const waitingFor = isBot ? `${nameOf(state, state.current)} is playing…` : null;
-  const rollsHere = !isOver && (game.dice === 'screen' || isBot);
+  const rollsHere = !isOver && (game.dice === 'screen' || isBotsTurn);
   const hasTurnTotal = rollsHere && state.rules.game !== 'hog';
-  const canSelect = state.phase === 'keep' && !isBot;
+  const showsDice = rollsHere || scene.places.some(({ face }) => face !== null);
 
   return (
-    <section ref={felt} className="table felt" aria-label="Table" tabIndex={-1}>
+    <section
+      ref={felt}
+      className="table felt"
+      data-game={state.rules.game}
+      aria-label={t.table}
+      tabIndex={-1}
+    >
       {isOver ? (
         <Result state={state} />
       ) : (
         <TurnHeading state={state} points={hasTurnTotal ? turn.points : null} />
       )}
-      {scene.dice.length > 0 ? (
-        <RolledDice
-          scene={scene}
-          selected={turn.selected}
-          onToggle={canSelect ? turn.toggle : null}
-        />
-      ) : (
-        rollsHere && <RestingDice count={turn.count ?? 0} />
-      )}
+      {showsDice && <Dice scene={scene} turn={turn} />}
       <div className="news">
         {turn.keep ? <Selection keep={turn.keep} /> : <Banner history={history} />}
       </div>
       {hasTurnTotal && game.dice === 'screen' && (
-        <Tray label={state.rules.game === 'pig' ? 'Earlier rolls' : 'Kept'} tray={scene.tray} />
+        <Aside label={state.rules.game === 'pig' ? t.earlierRolls : t.kept} aside={scene.aside} />
       )}
-      {isOver ? (
-        <div className="moves">
-          <button className="button primary large" onClick={onNewGame}>
-            Play again
-          </button>
-        </div>
-      ) : game.dice === 'real' ? (
-        <Scorekeeper
-          state={state}
-          dispatch={game.match.dispatch}
-          waitingFor={waitingFor}
-          onCorrect={onCorrect}
-        />
-      ) : (
-        <TurnControls turn={turn} offer={state.offer} waitingFor={waitingFor} />
-      )}
+      {children}
     </section>
   );
 }

@@ -1,105 +1,121 @@
 import { useState } from 'react';
+import type { Game } from '../games/game';
 import { Hints } from '../hints/Hints';
+import { MoveHint } from '../hints/MoveHint';
+import { useSolver } from '../hints/useSolver';
+import { PlayersDialog } from '../players/PlayersDialog';
+import { goTo } from '../route';
+import { CorrectionDialog } from '../scorekeeper/CorrectionDialog';
+import { Scorekeeper } from '../scorekeeper/Scorekeeper';
+import { useSetup } from '../setup/setup';
 import { RulesDialog } from '../sheets/RulesDialog';
 import { ScoreSheetDialog } from '../sheets/ScoreSheetDialog';
+import { goalOf, titleOf } from '../texts/library';
+import { useTexts } from '../texts/useTexts';
 import { ActionButton } from '../ui/ActionButton';
-import { formatGoal } from '../ui/format';
 import { ScreenTitle } from '../ui/ScreenTitle';
 import { useShortcuts } from '../ui/useShortcuts';
 import { Announcer } from './Announcer';
-import { CorrectionDialog } from './CorrectionDialog';
 import { EventLog } from './EventLog';
 import { Felt } from './Felt';
-import type { Game } from './game';
+import { MoveButton } from './MoveButton';
+import { sceneOf, type Scene } from './scene';
 import { Scoreboard } from './Scoreboard';
-import { undoPoint, undoTo } from './undo';
-import { useBots } from './useBots';
-import { useHistory } from './useHistory';
+import { TurnControls } from './TurnControls';
+import { undoPastBots, useBots } from './useBots';
+import { useTable, type Table } from './useTable';
 import { useTurn, type Turn } from './useTurn';
 import './table.css';
 
-function turnShortcuts({ roll, bank, pickUp, toggle }: Turn) {
-  const dice = [0, 1, 2, 3, 4, 5].map(
-    (position) => [position + 1, () => toggle(position)] as const,
+/** A pass has no key, so that a B too many cannot give away the next player's turn. */
+function turnShortcuts({ roll, bank, pickUp, toggle, points }: Turn, { places }: Scene) {
+  const dice = places.flatMap(({ at }, place) =>
+    at === null ? [] : [[place + 1, () => toggle(at)] as const],
   );
-  return { r: roll, b: bank, p: pickUp, ...Object.fromEntries(dice) };
+  return { r: roll, p: pickUp, ...(points > 0 && { b: bank }), ...Object.fromEntries(dice) };
 }
 
-interface Props {
-  readonly game: Game;
-  readonly showsHints: boolean;
-  readonly onShowHints: (shows: boolean) => void;
-  readonly onNewGame: () => void;
+function AfterTheGame({ id, table }: { id: number; table: Table }) {
+  const t = useTexts();
+  const blocked = table.isHandingOver;
+  return (
+    <div className="controls moves">
+      <MoveButton tone="primary" blocked={blocked} onPress={() => goTo('#setup')}>
+        {t.table.playAgain}
+      </MoveButton>
+      <MoveButton tone="ivory" blocked={blocked} onPress={() => goTo(`#review/${id}`)}>
+        {t.review.title}
+      </MoveButton>
+    </div>
+  );
 }
 
-export function GameScreen({ game, showsHints, onShowHints, onNewGame }: Props) {
-  const { match, seats } = game;
-  const { state, history } = useHistory(match);
-  const turn = useTurn(match, state);
-  const [dialog, setDialog] = useState<'rules' | 'sheet' | 'correction' | null>(null);
+export function GameScreen({ id, game }: { id: number; game: Game }) {
+  const t = useTexts();
+  const { hints } = useSetup();
+  const table = useTable(id, game);
+  const { state, history } = table;
+  const turn = useTurn(table);
+  const scene = sceneOf(history, turn.count ?? 0);
+  const solver = useSolver(state.rules, hints);
+  const [dialog, setDialog] = useState<'sheet' | 'players' | 'rules' | 'correction' | null>(null);
   const closeDialog = () => setDialog(null);
-  useBots(game, state, dialog !== null);
-
-  const canMove =
-    game.dice === 'screen' && seats[state.current] === 'person' && state.phase !== 'over';
-  const undoRevision = undoPoint(game, history);
-  const undo = () => undoRevision >= 0 && undoTo(game, undoRevision);
-  useShortcuts({ u: undo, ...(canMove && turnShortcuts(turn)) });
+  const botsAreWeakened = useBots(table, dialog !== null);
+  const undo = () => table.change(() => undoPastBots(game));
+  useShortcuts({ u: undo, ...(turn.isOpen && turnShortcuts(turn, scene)) });
 
   return (
     <main className="game">
       <header className="top-bar">
         <div className="title">
-          <ScreenTitle>{state.rules.name}</ScreenTitle>
-          <span>{formatGoal(state.rules)}</span>
+          <ScreenTitle>{titleOf(state.rules, t)}</ScreenTitle>
+          <span>{goalOf(state.rules, t)}</span>
         </div>
-        <nav className="button-row" aria-label="Game">
-          <ActionButton aria-keyshortcuts="U" blocked={undoRevision < 0} onClick={undo}>
-            Undo
+        <nav className="button-row" aria-label={t.setup.game}>
+          <ActionButton aria-keyshortcuts="U" blocked={!game.match.canUndo} onClick={undo}>
+            {t.table.undo}
           </ActionButton>
-          <button className="button" onClick={() => setDialog('sheet')}>
-            Score sheet
-          </button>
-          <button className="button" onClick={() => setDialog('rules')}>
-            Rules
-          </button>
-          <button className="button" onClick={onNewGame}>
-            New game
-          </button>
+          {(['sheet', 'players', 'rules'] as const).map((name) => (
+            <button key={name} className="button" onClick={() => setDialog(name)}>
+              {t[name].title}
+            </button>
+          ))}
         </nav>
+        <button className="button" onClick={() => goTo('#setup')}>
+          {t.table.newGame}
+        </button>
       </header>
 
       <div className="play">
-        <Scoreboard state={state} kinds={seats} atStake={turn.points} />
-        <Felt
-          game={game}
-          state={state}
-          history={history}
-          turn={turn}
-          onCorrect={() => setDialog('correction')}
-          onNewGame={onNewGame}
-        />
+        <Scoreboard game={game} state={state} atStake={turn.points} />
+        <Felt table={table} turn={turn} scene={scene}>
+          {state.phase === 'over' ? (
+            <AfterTheGame id={id} table={table} />
+          ) : game.dice === 'real' ? (
+            <Scorekeeper table={table} onCorrect={() => setDialog('correction')} />
+          ) : (
+            <>
+              {hints && <MoveHint table={table} turn={turn} solver={solver} />}
+              <TurnControls table={table} turn={turn} />
+            </>
+          )}
+        </Felt>
       </div>
       <aside className="side">
-        <Hints
-          state={state}
-          record={match.record}
-          realDice={game.dice === 'real'}
-          turn={canMove ? turn : null}
-          shown={showsHints}
-          onShow={onShowHints}
-        />
+        {botsAreWeakened && (
+          <p className="notice" role="alert">
+            {t.table.botsWeakened}
+          </p>
+        )}
+        <Hints table={table} turn={turn} solver={solver} shown={hints} />
         <EventLog history={history} />
       </aside>
-      <Announcer history={history} turn={turn} />
+      <Announcer match={game.match} turn={turn} />
 
+      {dialog === 'sheet' && <ScoreSheetDialog table={table} onClose={closeDialog} />}
+      {dialog === 'players' && <PlayersDialog table={table} onClose={closeDialog} />}
       {dialog === 'rules' && <RulesDialog rules={state.rules} onClose={closeDialog} />}
-      {dialog === 'sheet' && (
-        <ScoreSheetDialog state={state} record={match.record} onClose={closeDialog} />
-      )}
-      {dialog === 'correction' && (
-        <CorrectionDialog state={state} dispatch={match.dispatch} onClose={closeDialog} />
-      )}
+      {dialog === 'correction' && <CorrectionDialog table={table} onClose={closeDialog} />}
     </main>
   );
 }

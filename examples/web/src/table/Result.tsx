@@ -1,22 +1,21 @@
 import { standings, type GameState } from 'bank-or-bust';
-import { formatPoints, namesOf } from '../ui/format';
+import { useTexts } from '../texts/useTexts';
 
 export function Result({ state }: { state: GameState }) {
-  const { winners } = state;
+  const t = useTexts();
+  const { winners, round, endReason } = state;
   return (
     <header className="result">
       <span className="eyebrow">
-        {state.endReason === 'instantWin' ? 'Won outright' : 'Game over'} in round {state.round}
+        {endReason === 'instantWin' ? t.table.wonOutright(round) : t.table.gameOver(round)}
       </span>
-      <h2>
-        {namesOf(state, winners)} {winners.length === 1 ? 'wins' : 'win'}!
-      </h2>
-      <ol aria-label="Standings">
+      <h2>{t.table.wins(t.names(state, winners), winners.length)}</h2>
+      <ol aria-label={t.table.standings}>
         {standings(state).map(({ rank, seats, score }) => (
           <li key={seats[0]}>
             <span>{rank}</span>
-            <span>{namesOf(state, seats)}</span>
-            <strong>{formatPoints(score)}</strong>
+            <span>{t.names(state, seats)}</span>
+            <strong>{t.number(score)}</strong>
           </li>
         ))}
       </ol>

@@ -1,88 +1,86 @@
-import type { Offer } from 'bank-or-bust';
 import { useId } from 'react';
+import type { Texts } from '../texts/en';
+import { errorText } from '../texts/library';
+import { useTexts } from '../texts/useTexts';
 import { ActionButton } from '../ui/ActionButton';
-import { formatDiceCount, formatPoints } from '../ui/format';
-import type { Turn } from './useTurn';
+import { MoveButton } from './MoveButton';
+import type { Table } from './useTable';
+import { endsTurn, refusalOf, type Turn } from './useTurn';
 
 function CountPicker({ turn: { counts, count, setCount } }: { turn: Turn }) {
+  const t = useTexts().table;
   const step = (by: number) => ({
     blocked: !counts.includes(count! + by),
     onClick: () => setCount(count! + by),
   });
   return (
     <div className="count-picker">
-      <ActionButton aria-label="One die fewer" {...step(-1)}>
+      <ActionButton aria-label={t.oneFewer} {...step(-1)}>
         −
       </ActionButton>
       <input
         type="range"
-        aria-label="Dice to throw"
+        aria-label={t.diceToThrow}
         min={counts[0]}
         max={counts.at(-1)}
         value={count}
         onChange={({ target }) => setCount(target.valueAsNumber)}
       />
-      <ActionButton aria-label="One die more" {...step(1)}>
+      <ActionButton aria-label={t.oneMore} {...step(1)}>
         +
       </ActionButton>
     </div>
   );
 }
 
-function rollLabel({ keep, count }: Turn): string {
-  if (keep?.overshoots) return 'Keep and end the turn';
-  return count === undefined ? 'Roll' : `Roll ${formatDiceCount(count)}`;
+function whyNoBank({ state, isBotsTurn }: Table, { keep, bankError }: Turn, t: Texts) {
+  if (isBotsTurn) return t.table.isPlaying(t.names(state, [state.current]));
+  if (keep?.overshoots) return t.table.pastTarget;
+  if (endsTurn(keep)) return t.table.ruleEndsTurn;
+  return bankError && bankError.code !== 'not_in_this_game' ? errorText(bankError, t) : undefined;
 }
 
-interface Props {
-  readonly turn: Turn;
-  readonly offer: Offer | null;
-  /** Why nothing can be done, while a bot plays. */
-  readonly waitingFor: string | null;
-}
-
-export function TurnControls({ turn, offer, waitingFor }: Props) {
+export function TurnControls({ table, turn }: { table: Table; turn: Turn }) {
+  const t = useTexts();
   const reasonId = useId();
-  const { keep, bankError, rollError } = turn;
-  const hasBank = bankError?.code !== 'not_in_this_game';
-  const whyNoBank = keep?.overshoots ? 'These dice go past the target.' : bankError?.message;
-  const reason = waitingFor ?? (hasBank ? whyNoBank : undefined);
-  const waits = waitingFor !== null;
+  const { state, isBotsTurn } = table;
+  const { keep, count, points, isOpen, bankError, rollError } = turn;
+  const reason = whyNoBank(table, turn, t);
+  const isPass = points === 0 && !bankError && !isBotsTurn;
+  const pickUpError = refusalOf(state, { type: 'pickUp' });
 
   return (
     <div className="controls">
       {turn.counts.length > 1 && <CountPicker turn={turn} />}
       <div className="moves">
-        <ActionButton
-          className="button primary large"
-          aria-keyshortcuts="R"
-          aria-describedby={waits || rollError ? reasonId : undefined}
-          blocked={waits || rollError !== null}
-          onClick={turn.roll}
+        <MoveButton
+          tone="primary"
+          shortcut="R"
+          aria-describedby={isBotsTurn || rollError ? reasonId : undefined}
+          blocked={!isOpen || rollError !== null}
+          onPress={turn.roll}
         >
-          {waits ? 'Roll' : rollLabel(turn)} <kbd aria-hidden>R</kbd>
-        </ActionButton>
-        {hasBank && (
-          <ActionButton
-            className="button ivory large"
-            aria-keyshortcuts="B"
+          {endsTurn(keep) ? t.table.keepAndEnd : t.table.roll(isBotsTurn ? undefined : count)}
+        </MoveButton>
+        {bankError?.code !== 'not_in_this_game' && (
+          <MoveButton
+            tone="ivory"
+            shortcut={isPass ? undefined : 'B'}
             aria-describedby={reasonId}
-            blocked={reason !== undefined}
-            // The second click of a double click would give away the next player's turn.
-            onClick={({ detail }) => detail < 2 && turn.bank()}
+            blocked={!isOpen || reason !== undefined}
+            onPress={turn.bank}
           >
-            Bank {turn.points > 0 && !waits && formatPoints(turn.points)} <kbd aria-hidden>B</kbd>
-          </ActionButton>
+            {isPass ? t.table.pass : t.table.bank} {points > 0 && !isBotsTurn && t.number(points)}
+          </MoveButton>
         )}
-        {offer && !waits && (
-          <button className="button large" aria-keyshortcuts="P" onClick={turn.pickUp}>
-            Pick up {formatDiceCount(offer.diceLeft)} and {formatPoints(offer.points)}
-            <kbd aria-hidden>P</kbd>
-          </button>
+        {state.offer && !isBotsTurn && (
+          <MoveButton shortcut="P" blocked={!isOpen || pickUpError !== null} onPress={turn.pickUp}>
+            {t.table.pickUp(state.offer.diceLeft, state.offer.points)}
+          </MoveButton>
         )}
       </div>
       <p id={reasonId} className="reason">
-        {reason}
+        {state.offer && pickUpError && !isBotsTurn ? errorText(pickUpError, t) : reason}
       </p>
     </div>
   );

@@ -1,12 +1,12 @@
 import { scoreToBeat, type GameState } from 'bank-or-bust';
-import { formatPoints, nameOf, namesOf } from '../ui/format';
+import type { Texts } from '../texts/en';
+import { useTexts } from '../texts/useTexts';
 
-export function describeLastTurn(state: GameState): string | undefined {
+export function describeLastTurn(state: GameState, t: Texts): string | undefined {
   const toBeat = scoreToBeat(state);
   if (!toBeat) return undefined;
   const { score, seats, needed } = toBeat;
-  const task = needed > 0 ? `Bank ${formatPoints(needed)} or more.` : 'You have enough.';
-  return `Last turn. The score to beat is ${formatPoints(score)} (${namesOf(state, seats)}). ${task}`;
+  return t.table.toBeat(score, t.names(state, seats), needed);
 }
 
 interface Props {
@@ -16,18 +16,17 @@ interface Props {
 }
 
 export function TurnHeading({ state, points }: Props) {
-  const lastTurn = describeLastTurn(state);
+  const t = useTexts();
+  const lastTurn = describeLastTurn(state, t);
   return (
     <header className="turn-heading">
       <div>
-        <span className="eyebrow">Round {state.round}</span>
-        <h2>
-          <bdi>{nameOf(state, state.current)}</bdi> to play
-        </h2>
+        <span className="eyebrow">{t.common.round(state.round)}</span>
+        <h2>{t.table.toPlay(t.names(state, [state.current]))}</h2>
       </div>
       {points !== null && (
         <p className="turn-total">
-          <span className="eyebrow">Turn total</span> <strong>{formatPoints(points)}</strong>
+          <span className="eyebrow">{t.table.turnTotal}</span> <strong>{t.number(points)}</strong>
         </p>
       )}
       {lastTurn && <p className="last-turn">{lastTurn}</p>}

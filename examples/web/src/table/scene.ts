@@ -1,45 +1,48 @@
-import type { Face, GameEvent, GameState } from 'bank-or-bust';
-import { positionsOf } from '../dice/positions';
-import type { History } from './useHistory';
+// What lies on the felt. A state has already passed the dice on after a bust, so the screen looks
+// at its events, and at the state before it.
+import { tray, type Face, type GameEvent, type GameState, type TrayDie } from 'bank-or-bust';
+import type { History } from './useTable';
 
 export const findEvent = <Type extends GameEvent['type']>(state: GameState, type: Type) =>
   state.events.find((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
 
-/** What lies on the felt. */
 export interface Scene {
-  /** The last roll, while it is still of interest. */
-  readonly dice: readonly Face[];
-  /** The revision of that roll: the dice tumble when it changes. */
+  readonly places: readonly TrayDie[];
+  /** The revision of the latest roll: the dice tumble when it changes. */
   readonly rolledAt: number;
-  /** The positions of the dice that have gone to the tray. */
-  readonly taken: readonly number[];
   /** The keeps that have been set aside, or in Pig the turn's earlier rolls. */
-  readonly tray: readonly (readonly Face[])[];
+  readonly aside: readonly { readonly dice: readonly Face[]; readonly points?: number }[];
 }
 
-function earlierRollsOfTurn(history: History): Scene['tray'] {
-  const start = history.findLastIndex(
-    (state, revision) => revision < history.length - 1 && findEvent(state, 'turnStarted'),
-  );
-  return history
-    .slice(start + 1, -1)
-    .map((state) => findEvent(state, 'rolled')?.dice)
-    .filter((dice) => dice !== undefined);
+const loose = (face: Face | null): TrayDie => ({ face, held: false, at: null, selectable: false });
+
+function keepingScene(state: GameState, before = state): Omit<Scene, 'rolledAt'> {
+  const rolled = findEvent(state, 'rolled')?.dice;
+  const hasJustEnded = rolled ? state.phase !== 'keep' : findEvent(state, 'overshot');
+  const { dice, keeps } = tray(hasJustEnded ? before : state);
+  if (!hasJustEnded || !rolled) return { places: dice, aside: keeps };
+  if (rolled.length === dice.length) return { places: rolled.map(loose), aside: [] };
+  const landed = [...rolled];
+  return { places: dice.map((die) => (die.held ? die : loose(landed.shift()!))), aside: keeps };
 }
 
-/** A state has already passed the dice on after a bust, so the roll to show comes from its events. */
-export function sceneOf(history: History): Scene {
+function addingScene(history: History, count: number): Omit<Scene, 'rolledAt'> {
+  const start = history.slice(0, -1).findLastIndex((state) => findEvent(state, 'turnStarted'));
+  const rolls = history.slice(start + 1).flatMap((state) => findEvent(state, 'rolled') ?? []);
   const state = history.at(-1)!;
-  const { revision, turn } = state;
-  const kept = findEvent(state, 'kept');
-  if (kept) {
-    const dice = history.at(-2)!.turn.roll!;
-    return { dice, rolledAt: revision - 1, taken: positionsOf(kept.dice, dice), tray: turn.kept };
-  }
-  const dice = turn.roll ?? findEvent(state, 'rolled')?.dice ?? [];
-  const tray =
-    state.rules.game === 'pig' && dice.length > 0
-      ? earlierRollsOfTurn(history)
-      : (findEvent(state, 'busted')?.kept ?? turn.kept);
-  return { dice, rolledAt: revision, taken: [], tray };
+  const isAfresh = findEvent(state, 'turnStarted') && !findEvent(state, 'rolled');
+  const latest = isAfresh ? undefined : rolls.at(-1);
+  if (!latest) return { places: Array.from({ length: count }, () => loose(null)), aside: [] };
+  return { places: latest.dice.map(loose), aside: rolls.slice(0, -1) };
+}
+
+/** `count` is how many dice wait to be thrown, where the player chooses. */
+export function sceneOf(history: History, count: number): Scene {
+  const state = history.at(-1)!;
+  const rolledAt = history.findLastIndex((past) => findEvent(past, 'rolled'));
+  const isKeeping = state.rules.game === 'tenThousand';
+  return {
+    rolledAt,
+    ...(isKeeping ? keepingScene(state, history.at(-2)) : addingScene(history, count)),
+  };
 }

@@ -1,0 +1,193 @@
+import { validateRules, type Rules } from 'bank-or-bust';
+import { describeRules } from 'bank-or-bust/sheet';
+import { use, useMemo, useState } from 'react';
+import type { Texts } from '../texts/en';
+import { useTexts } from '../texts/useTexts';
+import { ActionButton } from '../ui/ActionButton';
+import { useListFocus } from '../ui/useListFocus';
+import { AddMenu } from './AddMenu';
+import { COOKBOOK } from './cookbook';
+import { ObjectControl } from './Field';
+import { FormContext, useForgetAside } from './form';
+import { houseRuleForm } from './house-rule-form';
+import { Notes } from './Notes';
+import { blankOf, isFields, type Fields } from './schema';
+
+const PATH = ['houseRules'];
+
+/** The rule as the printed sheet would word it, if it can stand at this table. */
+function sentenceOf(rule: unknown, rules: Rules, { locale }: Texts): string | undefined {
+  const result = validateRules({ ...rules, houseRules: [rule] }, { coerce: true });
+  return result.ok ? describeRules(result.rules, { locale }).namedRules?.[0]?.sentence : undefined;
+}
+
+interface CardProps {
+  readonly rules: Rules;
+  readonly rule: Fields;
+  readonly index: number;
+  readonly count: number;
+  readonly isOpen: boolean;
+  readonly onOpen: (isOpen: boolean) => void;
+  readonly onChange: (rule: unknown) => void;
+  readonly onMove: (by: number) => void;
+  readonly onRemove: () => void;
+}
+
+function RuleCard({
+  rules,
+  rule,
+  index,
+  count,
+  isOpen,
+  onOpen,
+  onChange,
+  onMove,
+  onRemove,
+}: CardProps) {
+  const t = useTexts();
+  const path = [...PATH, index];
+  const label = t.houseRules.rule(index + 1);
+  const sentence = useMemo(() => sentenceOf(rule, rules, t), [rule, rules, t]);
+  // An issue is never folded away.
+  const hasIssue = use(FormContext).issues.some(({ place }) =>
+    place.startsWith(`houseRules.${index}.`),
+  );
+  const showsForm = isOpen || hasIssue;
+
+  return (
+    <li className="house-rule-card">
+      <header>
+        <strong>{String(rule.name || label)}</strong>
+        <ActionButton
+          className="icon-button up"
+          aria-label={t.houseRules.up(label)}
+          blocked={index === 0}
+          onClick={() => onMove(-1)}
+        >
+          ↑
+        </ActionButton>
+        <ActionButton
+          className="icon-button down"
+          aria-label={t.houseRules.down(label)}
+          blocked={index === count - 1}
+          onClick={() => onMove(1)}
+        >
+          ↓
+        </ActionButton>
+        <button className="icon-button" aria-label={t.editor.remove(label)} onClick={onRemove}>
+          ×
+        </button>
+      </header>
+      <p className="sentence">
+        {sentence ?? <span className="aside">{t.houseRules.unfinished}</span>}
+      </p>
+      <Notes path={path} title={label} />
+      <ActionButton
+        className="link"
+        blocked={hasIssue}
+        aria-expanded={showsForm}
+        onClick={() => onOpen(!showsForm)}
+      >
+        <span className="visually-hidden">{label}: </span>
+        {showsForm ? t.common.close : t.houseRules.edit}
+      </ActionButton>
+      {showsForm && (
+        <div onFocus={() => onOpen(true)}>
+          <ObjectControl
+            schema={houseRuleForm(rules, rule.on, t)}
+            path={path}
+            label={label}
+            value={rule}
+            onChange={onChange}
+          />
+        </div>
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  /** The last rules that passed. */
+  readonly rules: Rules;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+export function HouseRules({ rules, value, onChange }: Props) {
+  const t = useTexts();
+  const { list, focusRow } = useListFocus<HTMLOListElement>();
+  const forgetAside = useForgetAside(PATH);
+  const [open, setOpen] = useState<number>();
+  const all: readonly Fields[] = Array.isArray(value) ? value.filter(isFields) : [];
+
+  const fitting = useMemo(() => COOKBOOK.filter((rule) => sentenceOf(rule, rules, t)), [rules, t]);
+  const recipes = fitting
+    .map((rule) => ({ ...rule, name: t.houseRules.names[rule.name] ?? rule.name }))
+    .filter(({ name }) => all.every((rule) => rule.name !== name));
+
+  function add(rule: unknown, toFocus: string) {
+    onChange([...all, rule]);
+    focusRow(all.length, toFocus);
+  }
+
+  function write() {
+    const blank = blankOf(houseRuleForm(rules, undefined, t)) as Fields;
+    add({ ...blank, name: t.houseRules.rule(all.length + 1) }, 'input');
+    setOpen(all.length);
+  }
+
+  function rearrange(next: readonly Fields[]) {
+    forgetAside();
+    setOpen(undefined);
+    onChange(next.length > 0 ? next : undefined);
+  }
+
+  function move(index: number, by: number) {
+    rearrange(all.with(index, all[index + by]!).with(index + by, all[index]!));
+    focusRow(index + by, by < 0 ? '.up' : '.down');
+  }
+
+  function remove(index: number) {
+    rearrange(all.toSpliced(index, 1));
+    focusRow(index, '.link, .button');
+  }
+
+  return (
+    <section className="house-rules card paper stack">
+      <h2>{t.houseRules.title}</h2>
+      <Notes path={PATH} title={t.houseRules.title} description={t.houseRules.intro} />
+      <ol ref={list} className="stack">
+        {all.map((rule, index) => (
+          <RuleCard
+            key={index}
+            rules={rules}
+            rule={rule}
+            index={index}
+            count={all.length}
+            isOpen={open === index}
+            onOpen={(isOpen) => setOpen(isOpen ? index : undefined)}
+            onChange={(next) => onChange(all.with(index, next as Fields))}
+            onMove={(by) => move(index, by)}
+            onRemove={() => remove(index)}
+          />
+        ))}
+        <li>
+          <button className="button" onClick={write}>
+            {t.houseRules.write}
+          </button>
+        </li>
+      </ol>
+      {recipes.length > 0 && (
+        <div>
+          <h3 className="eyebrow">{t.houseRules.fromCookbook}</h3>
+          <AddMenu
+            label={t.houseRules.cookbook}
+            titles={recipes.map(({ name }) => name)}
+            describe={(index) => sentenceOf(recipes[index], rules, t)}
+            onAdd={(index) => add(recipes[index], '.link')}
+          />
+        </div>
+      )}
+    </section>
+  );
+}
