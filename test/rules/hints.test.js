@@ -150,6 +150,7 @@ test.each([
     '"rival" belongs under "when".',
   ],
   [table({ on: 'pickUp', do: 'bust' }, 'pig'), '"pickUp" belongs to another game: "tenThousand".'],
+  [table({ unless: { has: 5 } }), 'For "has", write [5].'],
   [table({ when: { has: 6 } }), 'For "has", write [6].'],
   [table({ do: 'safe' }), '"safe" belongs to another game: "pig" or "hog".'],
   [table({ do: ['refuse'] }), '"refuse" belongs in a rule whose "on" is "bank" or "pickUp".'],
@@ -208,6 +209,9 @@ test.each([
   [farkle({ dice: 0 }), undefined],
   [farkle({ ending: null }), undefined],
   [farkle({ pickUp: 1 }), undefined],
+  [{ extends: 'pig', dice: null }, undefined],
+  [table({ on: 'scored', do: { addToTurn: [{ points: 1 }] } }), undefined],
+  [table({ on: 'scored', do: { addToTurn: [['points']] } }), undefined],
   [farkle({ houseRules: [null] }), undefined],
 ])('a wrong value is otherwise at most a typo: %j', (input, suggestion) => {
   const { details } = onlyError(input);

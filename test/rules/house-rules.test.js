@@ -278,5 +278,12 @@ describe('the largest list', () => {
 
   test('is refused if its names make it too long to store', () => {
     expect(errorsOf(largest('\u0001'.repeat(200)))).toEqual(['too_large houseRules']);
+    expect(validateRules(largest('\u0001'.repeat(200))).errors[0].message).toMatch(/at most 1 MB/);
   });
+});
+
+test('a good rule after one that is no object is let be', () => {
+  expect(errorsOf({ extends: 'pig', houseRules: [null, rule()] })).toEqual([
+    'invalid_type houseRules.0',
+  ]);
 });
