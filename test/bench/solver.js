@@ -1,4 +1,4 @@
-// The solver's figures, times and sizes, beside the plain solver of the tests: npm run bench:solver
+// The solver's figures, times and sizes, beside the plain solver of the tests: npm run bench:solver [-- NAME…]
 // Each solve runs in a process of its own, so that it starts cold and its memory is its own.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
@@ -10,7 +10,13 @@ import { median } from './timing.js';
 
 const withOptions = (base, options) => ({ rules: { extends: base, ...options } });
 
-/** `known` is a figure from elsewhere, `seconds` a goal, and `plain` asks for the plain solver too. */
+const pigWith = (rule) => ({
+  ...withOptions('pig', { houseRules: [{ name: 'Ours', ...rule }] }),
+  seconds: 10,
+  megabytes: 500,
+});
+
+/** `known` is a figure from elsewhere, `seconds` and `megabytes` are goals, and `plain` asks for the plain solver too. */
 const CASES = {
   pig: { known: 0.530592725, seconds: 0.5 },
   twoDicePig: { known: 0.519558894 },
@@ -31,6 +37,24 @@ const CASES = {
   'tenThousand, finishRound': withOptions('tenThousand', { ending: 'finishRound' }),
   'fiveDice, exact target': withOptions('fiveDice', { overshoot: 'void' }),
   'fiveDice, wipes': withOptions('fiveDice', { fourTwos: 'wipe' }),
+  zilch: { seconds: 300, megabytes: 500 },
+  'two 6s running': pigWith({ on: 'roll', when: { has: [6] }, times: 2, do: 'wipe' }),
+  'knock a rival back': pigWith({
+    on: 'turnEnd',
+    when: { rival: 'level' },
+    do: { setScore: 0 },
+    to: 'rival',
+  }),
+  'three throws only': pigWith({ on: 'scored', when: { rollNumber: 3 }, do: 'bank' }),
+  'beat the last turn': pigWith({
+    on: 'bank',
+    when: { overPreviousTurn: { max: 0 } },
+    do: 'refuse',
+  }),
+  'alone, within ten turns': {
+    ...pigWith({ on: 'turnEnd', when: { round: 10, score: { max: 99 } }, do: 'lose' }),
+    players: 1,
+  },
 };
 
 const rulesOf = (name) => CASES[name].rules ?? presets[name];
@@ -44,7 +68,7 @@ function cpuSeconds() {
 function timeAdvice(solution) {
   const states = [];
   for (let seed = 0; states.length < 1500; seed++) {
-    const match = createMatch(solution.rules, { players: 2, seed });
+    const match = createMatch(solution.rules, { players: solution.players, seed });
     while (match.state.phase !== 'over') {
       states.push(match.state);
       match.play(solution.strategy(match.state));
@@ -62,7 +86,7 @@ async function measure(solver, name) {
   if (solver === 'plain') {
     return { chance: solvePlainly(rulesOf(name))[0][0], seconds: cpuSeconds() - start };
   }
-  const solution = await solve(rulesOf(name));
+  const solution = await solve(rulesOf(name), { players: CASES[name].players });
   const seconds = cpuSeconds() - start;
   const bytes = solution.toBytes().length;
   const memory = process.resourceUsage().maxRSS * 1024;
@@ -75,12 +99,13 @@ async function measure(solver, name) {
 const inOwnProcess = (solver, name) =>
   JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), 'run', solver, name]));
 
-function report() {
+function report(names) {
   const rows = {};
   const ratios = {};
   const missed = [];
   const check = (name, what, isMet) => isMet || missed.push(`${name}: ${what}`);
-  for (const [name, { known, seconds = Infinity, plain }] of Object.entries(CASES)) {
+  for (const name of names.length > 0 ? names : Object.keys(CASES)) {
+    const { known, seconds = Infinity, megabytes, plain } = CASES[name];
     console.error(`Solving ${name}…`);
     const own = inOwnProcess('library', name);
     rows[name] = {
@@ -94,8 +119,8 @@ function report() {
     };
     check(name, `the known ${known}`, !known || Math.abs(own.chance - known) < 1e-9);
     check(name, `${seconds} s`, own.seconds < seconds);
-    check(name, '200 MB of memory', own.memory < 200e6);
-    check(name, '1 MB saved', own.bytes < 1e6);
+    check(name, `${megabytes ?? 200} MB of memory`, own.memory < (megabytes ?? 200) * 1e6);
+    check(name, '1 MB saved', megabytes || own.bytes < 1e6);
     check(name, '1 ms for advice', own.advice < 1);
     if (!plain) continue;
     const other = inOwnProcess('plain', name);
@@ -114,4 +139,4 @@ function report() {
 
 const [mode, solver, name] = process.argv.slice(2);
 if (mode === 'run') console.log(JSON.stringify(await measure(solver, name)));
-else report();
+else report(process.argv.slice(2).filter((word) => word !== '--full'));

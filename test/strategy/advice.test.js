@@ -142,7 +142,7 @@ describe('advise', () => {
 
 describe('review', () => {
   test('with a solution, luck and costs account for the whole result', () => {
-    const { match } = playedOut('pigShort', [solution.strategy, holdAt(6)], 3);
+    const { match, states } = playedOut('pigShort', [solution.strategy, holdAt(6)], 3);
     const { decisions, players, course } = review(match.record, { solution });
     const [ann, bo] = players;
     expect(ann.cost).toBe(0);
@@ -152,7 +152,8 @@ describe('review', () => {
     expect(course).toHaveLength(scoreSheet(match.record).length + 1);
     expect(course.at(-1)).toEqual(winChances(match.state));
     for (const { index, player, played } of decisions) {
-      expect(match.record.actions[index]).toMatchObject({ type: played.type, player });
+      expect(match.record.actions[index].type).toBe(played.type);
+      expect(states[index].current).toBe(player);
     }
   });
 

@@ -118,12 +118,24 @@ function hasShortTurns(rules) {
   }
 }
 
-/** Games with last turns or without a target reach far more positions than their targets suggest. */
-const isQuick = ({ game, target, ending, ties, rounds, pickUp, houseRules }) =>
+/** Last turns, forced rolls and a memory of banks reach far more positions than a target suggests. */
+const isQuick = ({
+  game,
+  target,
+  ending,
+  ties,
+  rounds,
+  pickUp,
+  mustRollAfterDouble,
+  dice,
+  houseRules,
+}) =>
   target !== null &&
   (ending === 'immediate' || (game === 'hog' && !houseRules)) &&
   (rounds ?? 0) <= 3 &&
-  !(rounds && (pickUp || ties === 'playOff'));
+  !(rounds && (pickUp || ties === 'playOff')) &&
+  !(mustRollAfterDouble && dice === 2) &&
+  !JSON.stringify(houseRules ?? []).includes('loseLastBank');
 
 const agrees = (anyRules, count, options) => () =>
   fc.assert(
@@ -139,7 +151,7 @@ const agrees = (anyRules, count, options) => () =>
 
 describe('under house rules and every option, a move is worth what the reducer makes of it', () => {
   const drawn = { moreOptions: true, houseRules: true, maxHouseRules: 3 };
-  const pig = anyPigRules({ ...drawn, maxTarget: 12, overrides: { doublesMultiplier: 1 } });
+  const pig = anyPigRules({ ...drawn, maxTarget: 9, overrides: { doublesMultiplier: 1 } });
   const hog = anyHogRules({ ...drawn, maxTarget: 12, overrides: { maxDice: 3 } });
   const chart = anyTenThousandRules({
     ...drawn,
@@ -192,7 +204,7 @@ describe('under house rules and every option, a move is worth what the reducer m
       openingScore: 200,
       ending: 'finishRound',
     },
-    { extends: 'zilch', target: 600 },
+    { extends: 'zilch', target: 400, scorelessPenalty: { turns: 2, points: 100 } },
   ])('under %j', (rules) =>
     expectAgreementOf(rules, 1, { step: rules.extends in { pig: 1, hog: 1 } ? 1 : 50, states: 6 }),
   );

@@ -23,12 +23,7 @@ export interface Column {
 /** Makes a logistic curve match the normal one. */
 const LOGISTIC_SCALE = 1.7;
 /** When two columns reach the target within a turn of each other, how often the later one wins. */
-const OVERTAKE = 0.5;
-/**
- * The race lets every column play for every deadline at once, which flatters those behind. Raising
- * the chances to this power makes up for it, as measured against perfect play.
- */
-const SHARPNESS = 1.04;
+const OVERTAKE = 0.53;
 /** Under 'untilUnbeaten', how much of a lead that is taken in a last turn lasts. */
 const LEAD_LASTS = 0.7;
 /** Stands in for the length of a game that only house rules end. */
@@ -109,7 +104,7 @@ function pointsChances({ mean, deviation }: Tables, columns: Column[], rounds: n
 /** Round by round: a column wins if it reaches the target now, and the others have not. */
 function raceChances(
   { rules }: GameState,
-  { doneAfter }: Race,
+  { doneAfter, sharpness }: Race,
   columns: Column[],
   distances: number[],
 ): number[] {
@@ -165,7 +160,7 @@ function raceChances(
         sameRound * runner.shortNext + inRound * runner.short + acrossRounds * runner.shortLater;
     }
   }
-  return inProportion(runners.map(({ wins }) => wins ** SHARPNESS));
+  return inProportion(runners.map(({ wins }) => wins ** sharpness));
 }
 
 /** The steps that a column is short of the goal. A handicap can put it between two. */

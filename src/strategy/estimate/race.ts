@@ -21,6 +21,8 @@ export interface Race {
   readonly meanTurns: Float64Array;
   /** By 0, 1, … `RACE_TURNS` turns and distance: the chance of being there by then, if that is the aim. */
   readonly doneAfter: readonly Float64Array[];
+  /** The power to which chances that come of these tables are raised. */
+  readonly sharpness: number;
 }
 
 export const RACE_TURNS = 120;
@@ -31,6 +33,13 @@ export const RACE_MARGIN = 1.1;
 const PLANNED_DEADLINES = 24;
 /** From this chance on, a column has no need to hurry. */
 const SURE_ENOUGH = 0.999;
+/**
+ * A column that plans for every deadline at once does better from behind than a real one, and one that
+ * plays steadily does worse. These make up for it, as measured against perfect play.
+ */
+const SHARPNESS = { planned: 1.03, steady: 0.96 };
+/** The share of turns in which a column is taken not to know its deadline. */
+const UNAWARE = 0.1;
 /** A graph of at most this many places is cheap enough to plan for every distance. */
 const SMALL_GRAPH = 800;
 
@@ -81,7 +90,11 @@ function stationsOf(
       const distance = winners.includes(0) ? 0 : Math.ceil((goal - players[0]!.score) / step);
       return Math.min(Math.max(distance, 0), farthest);
     };
-    const after = (end: Place): number => (known[end.endId] ??= distanceAfter(end));
+    // Most ends are plain banks short of the goal, and asking about each would double the first call.
+    const after = (end: Place): number =>
+      !rules.houseRules && end.node.outcome === 'bank' && end.total < from * step
+        ? from - end.total / step
+        : (known[end.endId] ??= distanceAfter(end));
     // Only a plan that sees the goal can go all out for it.
     const horizon = from * step <= 2 * longTurn ? from * step : longTurn;
     const plan: Station['plan'] = (worths, sign) => {
@@ -153,17 +166,22 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
     const arrives = after(graph.bankAt(graph.placeAt(model.start, from * step))) === 0;
     return arrives && !isExact ? chanceToMake(from * step) : 0;
   });
+  const hasDeadlines = isSmall && rules.game === 'pig';
   const isSafe = !wipes && !uses(rules, 'lose');
   const doneAfter = [meanTurns.map((_, from) => Number(from === 0))];
   for (let turn = 1; turn <= RACE_TURNS; turn++) {
     const before = doneAfter[turn - 1]!;
-    const hasOwnPlans = isSmall && rules.game === 'pig' && turn <= PLANNED_DEADLINES;
     doneAfter[turn] = before.map((done, from) => {
       if (done > 1 - RARE || from > farthest) return done;
-      if (hasOwnPlans && done < SURE_ENOUGH) return stations[from]!.plan(before, 1).worth(start);
+      const steadily = meanOver(steady[from]!, before);
+      if (hasDeadlines && turn <= PLANNED_DEADLINES && done < SURE_ENOUGH) {
+        const planned = stations[from]!.plan(before, 1).worth(start);
+        return planned + (wipes ? 0 : UNAWARE * (steadily - planned));
+      }
       const rushed = allOut[from]! + (isSafe ? (1 - allOut[from]!) * done : 0);
-      return Math.min(Math.max(done, rushed, meanOver(steady[from]!, before)), 1);
+      return Math.min(Math.max(done, rushed, steadily), 1);
     });
   }
-  return { goal, farthest, meanTurns, doneAfter };
+  const sharpness = wipes || isExact ? 1 : SHARPNESS[hasDeadlines ? 'planned' : 'steady'];
+  return { goal, farthest, meanTurns, doneAfter, sharpness };
 }

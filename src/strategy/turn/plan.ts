@@ -82,7 +82,8 @@ export class TurnPlan {
 
   /** Of this roll, with the best choice from each way in which it can land. */
   ofRoll(roll: Roll): number {
-    this.worthsAfter(roll);
+    const worths = this.worthsAfter(roll);
+    if (!this.hasGuessed) return meanOfBest(roll.model.groups, worths);
     this.settle();
     return meanOfBest(roll.model.groups, this.worthsAfter(roll));
   }
