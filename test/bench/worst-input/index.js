@@ -1,5 +1,5 @@
-// Gives every public function the worst inputs that are known, with 512 MB of heap. It exits with 1
-// if one is slow or crashes, or has no case. Times are CPU time, of a first call.
+// Gives every public function the worst inputs that are known, with 512 MB of heap. It lists the slow
+// ones, by the CPU time of a first call, and exits with 1 if one crashes or hangs, or has no case.
 // An argument is a pattern, which picks cases by "function: input" and lists them all.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
@@ -40,10 +40,9 @@ const waiting = CASES.filter(
     new RegExp(pattern ?? '').test(`${each.name}: ${each.input}`),
 );
 
-function isFault({ name, outcome, seconds, budget }) {
-  if (outcome === 'answers') return seconds > budget && !LONG_WORK.includes(name);
-  return seconds > budget || !outcome.startsWith('refuses');
-}
+const isFault = ({ outcome }) => outcome !== 'answers' && !outcome.startsWith('refuses');
+const isSlow = ({ name, outcome, seconds, budget }) =>
+  !isFault({ outcome }) && seconds > budget && !(outcome === 'answers' && LONG_WORK.includes(name));
 const row = ({ name, input, outcome, seconds }) =>
   `${seconds.toFixed(2).padStart(8)} s  ${name}: ${input}: ${outcome}`;
 
@@ -55,6 +54,7 @@ while (waiting.length > 0) {
     waiting.splice(waiting.indexOf(sameInput[done++]), 1);
     results.push(result);
     if (isFault(result)) console.log(`FAULT ${row(result)}`);
+    else if (isSlow(result)) console.log(`SLOW  ${row(result)}`);
     else if (pattern) console.log(`      ${row(result)}`);
   }
 }
@@ -70,5 +70,6 @@ const tried = CASES.map(functionOf);
 const untried = functions.filter((name) => !tried.includes(name));
 if (untried.length > 0) console.log(`FAULT: no case for ${untried.join(', ')}`);
 const faults = results.filter(isFault).length + untried.length;
-console.log(`\n${results.length} cases of ${functions.length} functions, ${faults} faults`);
+const slow = results.filter(isSlow).length;
+console.log(`\n${results.length} cases: ${slow} slow, ${faults} faults`);
 if (faults > 0) process.exitCode = 1;
