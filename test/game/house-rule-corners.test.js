@@ -1,6 +1,7 @@
 // Corners of house rules that no recipe meets.
+import { createRoller, playMove } from 'bank-or-bust';
 import { describe, expect, test } from 'vitest';
-import { changesOf, eventTypes, pig, play, scoresOf, tenThousand } from './setup.js';
+import { changesOf, codeOf, eventTypes, hog, pig, play, scoresOf, tenThousand } from './setup.js';
 
 const house = (...rules) => ({
   houseRules: rules.map((rule, index) => ({ name: String(index + 1), ...rule })),
@@ -50,4 +51,31 @@ test('a game remembers the previous bank only for a rule that asks for it', () =
   const after = play(game, 'enter 7');
   expect(eventTypes(after)).toContain('banked');
   expect(after.internal.memory).toEqual(game.internal.memory);
+});
+
+test('a keep that a rule busts shows the whole roll', () => {
+  const game = tenThousand(house({ on: 'scored', when: { points: 50 }, do: 'bust' }));
+  const { events } = play(game, 'roll 522346, keep 5');
+  expect(events.find(({ type }) => type === 'busted').dice).toEqual([5, 2, 2, 3, 4, 6]);
+});
+
+test('a roll that busts has no line', () => {
+  const game = tenThousand(house({ on: 'roll', unless: { line: 'singles' }, do: 'reroll' }));
+  expect(eventTypes(play(game, 'roll 223346'))).toEqual(['rolled', 'houseRule']);
+});
+
+test('an entered turn is not refused for the dice that it does not show', () => {
+  const game = tenThousand(house({ on: 'bank', when: { diceLeft: 0 }, do: 'refuse' }));
+  expect(codeOf(game, 'enter 500')).toBe('accepted');
+});
+
+test('a void throw of Hog is thrown again with as many dice, without being told', () => {
+  const game = play(hog(house({ on: 'roll', when: { sum: 9 }, do: 'reroll' })), 'roll 234');
+  const { action } = playMove(game, { type: 'roll' }, { player: 0, roller: createRoller(1) });
+  expect(action.dice).toHaveLength(3);
+});
+
+test('a turn that was brought to 0 leaves no tray to the next', () => {
+  const game = tenThousand(house({ on: 'scored', do: [{ setTurn: 0 }, 'bank'] }));
+  expect(play(game, 'roll 122346, keep 1').turn).toEqual(game.turn);
 });
