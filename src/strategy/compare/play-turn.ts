@@ -14,10 +14,10 @@ import { isRandomPlay } from '../bots/simple.js';
 import type { Strategy } from '../strategy.js';
 import { TurnGraphs, type Place } from '../turn/graph.js';
 import { turnModelOf } from '../turn/model.js';
-import { followTurn } from '../turn/plan.js';
 
 /** Far below the chance of rolling all the way to the highest target that is taken. */
 const NEGLIGIBLE = 1e-24;
+const MAX_FOLLOWED = 100_000;
 const MAX_PLACES = 200_000;
 
 export const neverEnds = (): GameError =>
@@ -61,6 +61,37 @@ function choicesOf(strategy: Strategy, state: GameState, twin: GameState): reado
   throw notExact(player, 'makes different moves at the same scores and turn total');
 }
 
+/**
+ * The chance of each end of a turn, where `leave` passes on the chance of standing at a place. A turn
+ * may roll on for ever, so it is followed only until its chance is negligible.
+ */
+function followTurn(
+  start: Place,
+  leave: (place: Place, pass: (to: Place, chance: number) => void) => void,
+): Map<Place, number> {
+  const ends = new Map<Place, number>();
+  const chances = new Map<Place, number>();
+  // The lowest total comes last, so that the ways to a place are mostly known when it is left.
+  const waiting: Place[] = [];
+  let reached = 1;
+  function pass(to: Place, chance: number): void {
+    const all = to.node.outcome ? ends : chances;
+    const before = all.get(to);
+    all.set(to, (before ?? 0) + reached * chance);
+    if (before !== undefined || all === ends) return;
+    let at = waiting.length;
+    while (at > 0 && waiting[at - 1]!.total <= to.total) at--;
+    waiting.splice(at, 0, to);
+  }
+  pass(start, 1);
+  for (let left = MAX_FOLLOWED, place; left > 0 && (place = waiting.pop()); left--) {
+    reached = chances.get(place)!;
+    chances.delete(place);
+    if (reached >= NEGLIGIBLE) leave(place, pass);
+  }
+  return ends;
+}
+
 /** Gives the chance of each end of the turn that starts in a state, under the strategy of its seat. */
 export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
   let graphs = new TurnGraphs(turnModelOf(rules));
@@ -69,7 +100,7 @@ export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
     const graph = graphs.of(start);
     // Each place is put to the strategy as the first way to it leaves it, and as a twin by the last.
     const states = new Map([[graph.placeOf(start), { state: start, twin: () => twinOf(start) }]]);
-    const ends = followTurn(graph.placeOf(start), NEGLIGIBLE, (place, pass) => {
+    const ends = followTurn(graph.placeOf(start), (place, pass) => {
       const { state } = states.get(place)!;
       const twin = states.get(place)!.twin();
       const moves = choicesOf(strategies[start.current]!, state, twin);

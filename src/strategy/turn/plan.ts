@@ -17,42 +17,10 @@ const ONLY_BANK: Moves = { mayBank: true, rolls: [] };
 const OPEN = -Infinity;
 const WORK_OF_END = 50;
 const MAX_DEPTH = 600;
-const MAX_FOLLOWED = 100_000;
+const MAX_LAPS = 1000;
 
 /** The worths of one roll's choices. */
 let scratch = new Float64Array(1024);
-
-/**
- * The chance of each end of a turn, where `leave` passes on the chance of standing at a place. A turn
- * may roll on for ever, so it is followed only until its chance is `negligible`.
- */
-export function followTurn(
-  start: Place,
-  negligible: number,
-  leave: (place: Place, pass: (to: Place, chance: number) => void) => void,
-): Map<Place, number> {
-  const ends = new Map<Place, number>();
-  const chances = new Map<Place, number>();
-  // The lowest total comes last, so that the ways to a place are mostly known when it is left.
-  const waiting: Place[] = [];
-  let reached = 1;
-  function pass(to: Place, chance: number): void {
-    const all = to.node.outcome ? ends : chances;
-    const before = all.get(to);
-    all.set(to, (before ?? 0) + reached * chance);
-    if (before !== undefined || all === ends) return;
-    let at = waiting.length;
-    while (at > 0 && waiting[at - 1]!.total <= to.total) at--;
-    waiting.splice(at, 0, to);
-  }
-  pass(start, 1);
-  for (let left = MAX_FOLLOWED, place; left > 0 && (place = waiting.pop()); left--) {
-    reached = chances.get(place)!;
-    chances.delete(place);
-    if (reached >= negligible) leave(place, pass);
-  }
-  return ends;
-}
 
 export class TurnPlan {
   /** Whether it took a turn as banked that might do better: at its horizon, or having run out of work. */
@@ -61,10 +29,11 @@ export class TurnPlan {
   work = 0;
   /** By a place's id; `NaN` until it is asked for. */
   private worths = new Float64Array(0);
-  private chosen: Roll | null = null;
-  private depth = 0;
-  /** The places with a choice, each after those that it leads to. */
+  /** The rolls that it makes, each after those that it leads to. */
+  private readonly rolled: Roll[] = [];
+  /** The places that are no ends, in the same order. */
   private readonly order: Place[] = [];
+  private depth = 0;
   /** House rules can lead a turn back to where it was. Its worths then rest on a guess at first. */
   private hasGuessed = false;
 
@@ -75,7 +44,7 @@ export class TurnPlan {
 
   /** Of standing at this place, and playing on as well as can be. */
   worth(place: Place): number {
-    this.workOut(place);
+    this.lookAt(place);
     this.settle();
     return this.worths[place.id]!;
   }
@@ -88,47 +57,74 @@ export class TurnPlan {
     return meanOfBest(roll.model.groups, this.worthsAfter(roll));
   }
 
-  /** How a turn from here ends under the plan. */
+  /** How a turn from here ends under the plan. It is followed only until its chance is `negligible`. */
   endsFrom(start: Place, negligible: number): Map<Place, number> {
     this.worth(start);
-    return followTurn(start, negligible, (place, pass) => {
-      this.choose(place);
-      const roll = this.chosen;
-      if (!roll) return pass(this.graph.bankAt(place), 1);
-      const worths = this.worthsAfter(roll);
-      const chances = new Float64Array(roll.steps.length);
-      for (const { chance, picks } of roll.model.groups) chances[bestOf(picks, worths)]! += chance;
-      this.graph.nextOf(roll).forEach((to, at) => chances[at] && pass(to, chances[at]));
-    });
+    const chances = new Float64Array(this.worths.length);
+    const reached: Place[] = [start];
+    const pass = (to: Place, chance: number): void => {
+      if (chances[to.id] === 0) reached.push(to);
+      chances[to.id]! += chance;
+    };
+    chances[start.id] = 1;
+    // One lap empties every place that is rolled from, unless the turn can lead back.
+    for (let lap = 0, isLeft = true; isLeft && lap < MAX_LAPS; lap++) {
+      isLeft = false;
+      for (let at = this.rolled.length - 1; at >= 0; at--) {
+        const roll = this.rolled[at]!;
+        const here = chances[roll.from.id]!;
+        chances[roll.from.id] = 0;
+        if (here < negligible) continue;
+        isLeft = true;
+        const [next, worths] = [this.graph.nextOf(roll), this.worthsAfter(roll)];
+        for (const { chance, picks } of roll.model.groups)
+          pass(next[bestOf(picks, worths)]!, here * chance);
+      }
+    }
+    for (const { from } of this.rolled) chances[from.id] = 0;
+    const ends = new Map<Place, number>();
+    for (const place of reached) {
+      if (chances[place.id] === 0) continue;
+      const end = place.node.outcome ? place : this.graph.bankAt(place);
+      ends.set(end, (ends.get(end) ?? 0) + chances[place.id]!);
+      chances[place.id] = 0;
+    }
+    return ends;
   }
 
-  private workOut(place: Place): number {
+  /** Sees to it that `worths` has this place. */
+  private lookAt(place: Place): void {
     if (place.id >= this.worths.length) this.grow();
-    const known = this.worths[place.id]!;
-    if (known > OPEN) return known;
-    if (known === OPEN) {
+    if (!(this.worths[place.id]! > OPEN)) this.workOut(place);
+  }
+
+  private workOut(place: Place): void {
+    if (this.worths[place.id] === OPEN) {
       this.hasGuessed = true;
-      return (this.worths[place.id] = 0);
+      this.worths[place.id] = 0;
+    } else if (place.node.outcome) {
+      this.work += WORK_OF_END;
+      this.worths[place.id] = this.payoff.ofEnd(place);
+    } else {
+      this.worths[place.id] = OPEN;
+      this.depth++;
+      this.choose(place);
+      this.depth--;
+      this.order.push(place);
     }
-    this.worths[place.id] = OPEN;
-    this.depth++;
-    if (place.node.outcome) this.work += WORK_OF_END;
-    const worth = place.node.outcome ? this.payoff.ofEnd(place) : this.choose(place);
-    this.depth--;
-    if (place.moves) this.order.push(place);
-    return (this.worths[place.id] = worth);
   }
 
   /** Goes over the places again until no guess is left in their worths. */
   private settle(): void {
     while (this.hasGuessed && !this.ranOut) {
       this.hasGuessed = false;
+      this.rolled.length = 0;
       for (const place of this.order) {
-        const worth = this.choose(place);
-        if (this.ranOut) return;
-        this.hasGuessed ||= Math.abs(worth - this.worths[place.id]!) > 1e-15 * Math.abs(worth);
-        this.worths[place.id] = worth;
+        const before = this.worths[place.id]!;
+        this.choose(place);
+        this.hasGuessed ||= Math.abs(this.worths[place.id]! - before) > 1e-15 * Math.abs(before);
       }
+      this.ranOut ||= this.hasGuessed && this.work > this.payoff.maxWork;
     }
   }
 
@@ -137,49 +133,60 @@ export class TurnPlan {
     const { store } = this.graph;
     const before = store.work;
     const next = this.graph.nextOf(roll);
-    this.work += store.work - before + next.length + roll.model.groups.length / 4;
-    for (const place of next) if (!(this.worths[place.id]! > OPEN)) this.workOut(place);
+    this.work += store.work - before + next.length + (roll.model.groups.length >> 2);
+    for (let at = 0; at < next.length; at++) this.lookAt(next[at]!);
     if (scratch.length < next.length) scratch = new Float64Array(next.length);
-    for (let at = 0; at < next.length; at++) scratch[at] = this.worths[next[at]!.id]!;
+    const { worths } = this;
+    for (let at = 0; at < next.length; at++) scratch[at] = worths[next[at]!.id]!;
     return scratch;
   }
 
   private movesAt(place: Place): Moves {
     const { graph, payoff } = this;
-    const isBeyond = place.total >= payoff.horizon;
-    const isSpent =
-      this.depth > MAX_DEPTH || (this.work > payoff.maxWork && (this.depth > 0 || this.hasGuessed));
-    this.metHorizon ||=
-      isBeyond && (this.workOut(graph.bankAt(place)) < payoff.most || !graph.mayBankAt(place));
-    this.ranOut ||= isSpent;
-    if (isBeyond || isSpent || (this.ranOut && !place.moves)) return ONLY_BANK;
+    if (place.total >= payoff.horizon) {
+      const bank = graph.bankAt(place);
+      this.lookAt(bank);
+      this.metHorizon ||= this.worths[bank.id]! < payoff.most || !graph.mayBankAt(place);
+      return ONLY_BANK;
+    }
+    if (this.depth > MAX_DEPTH || (this.depth > 0 && this.work > payoff.maxWork)) {
+      this.ranOut = true;
+      return ONLY_BANK;
+    }
+    if (place.moves) return place.moves;
     const before = graph.store.work;
     const moves = graph.movesAt(place);
     this.work += graph.store.work - before;
     return moves;
   }
 
-  /** Gives the worth of the best move, and leaves that in `chosen`: a roll, or none if a bank is as good. */
-  private choose(place: Place): number {
-    const { graph, payoff } = this;
+  /** Finds the best move from a place: a roll, or a bank if that is as good. */
+  private choose(place: Place): void {
+    const { most } = this.payoff;
     const { mayBank, rolls } = this.movesAt(place);
-    let best = mayBank ? this.workOut(graph.bankAt(place)) : -Infinity;
-    let chosen = null;
+    let best = -Infinity;
+    let chosen: Roll | null = null;
+    if (mayBank) {
+      const bank = this.graph.bankAt(place);
+      this.lookAt(bank);
+      best = this.worths[bank.id]!;
+    }
     for (const roll of rolls) {
       // A roll that would not pay even if all but its risks brought the most needs no closer look.
-      let bound = payoff.most;
+      let bound = most;
       for (let at = 0; at < roll.risks.length; at++) {
         const end = roll.risks[at]!;
-        if (end.node.outcome)
-          bound -= roll.model.risks[at]!.chance * (payoff.most - this.workOut(end));
+        if (!end.node.outcome) continue;
+        this.lookAt(end);
+        bound -= roll.model.risks[at]!.chance * (most - this.worths[end.id]!);
       }
       const worth = bound > best ? meanOfBest(roll.model.groups, this.worthsAfter(roll)) : bound;
       if (worth <= best) continue;
       best = worth;
       chosen = roll;
     }
-    this.chosen = chosen;
-    return best;
+    if (chosen) this.rolled.push(chosen);
+    this.worths[place.id] = best;
   }
 
   private grow(): void {

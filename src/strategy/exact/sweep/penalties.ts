@@ -153,9 +153,11 @@ export function* sweepWithPenalties(duel: Duel): Work<Float64Array> {
       yield done + part * Math.min(0.1, (1 - done) / 2);
     const faultAt = (at: number): number =>
       sketch.bustChances[at]! * Math.abs(table[sketch.afterBust[at]!]! - sketch.assumed[at]!);
+    const before = error;
     error = sketch.indexes.reduce((most, _, at) => Math.max(most, faultAt(at)), 0);
-    if (error <= TOLERANCE) return table;
     yield* correct(table, sketch);
+    // The correction leaves about as much of this error as the last one left of the error before.
+    if (error * Math.max(error / before, 0.01) <= TOLERANCE) return table;
   }
   throw tooLarge(`penalties make the game so long that ${MAX_SWEEPS} passes did not settle it.`, {
     max: MAX_SWEEPS,
