@@ -182,6 +182,7 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
       return Math.min(Math.max(done, rushed, steadily), 1);
     });
   }
-  const sharpness = wipes || isExact ? 1 : SHARPNESS[hasDeadlines ? 'planned' : 'steady'];
+  const sharpness =
+    wipes || isExact || rules.game === 'hog' ? 1 : SHARPNESS[hasDeadlines ? 'planned' : 'steady'];
   return { goal, farthest, meanTurns, doneAfter, sharpness };
 }

@@ -86,10 +86,10 @@ export function viewOf(
 ): (scene: Scene) => string {
   const seen = [...new Set(rules.flatMap(factsOf))]
     .filter((fact) => sources.includes(SOURCES[fact]))
-    .map((fact) => ({ read: FACTS[fact].read, name: classOf(rules, fact) }));
+    .map((fact) => ({ fact: FACTS[fact], name: classOf(rules, fact) }));
   return (scene) =>
-    seen.reduce((text, { read, name }) => {
-      const value = read(scene);
+    seen.reduce((text, { fact, name }) => {
+      const value = fact.read(scene);
       return `${text} ${value === undefined ? '?' : name(value as never)}`;
     }, '');
 }
