@@ -41,7 +41,7 @@ export interface GameErrorDetails {
   readonly index?: number;
   /** The option that a solver or bot cannot treat. */
   readonly option?: string;
-  /** Other facts, which the manual lists by code. */
+  /** Other facts. `KnownRefusal` has those of play, by code. */
   readonly [fact: string]: unknown;
 }
 

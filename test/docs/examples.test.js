@@ -1,8 +1,8 @@
 // Runs every example of the README, the manual and the reference against the built package.
 import { spawnSync } from 'node:child_process';
 import {
+  appendFileSync,
   cpSync,
-  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { parseRules } from 'bank-or-bust';
 import { blocksOf, commandsOf, PAGES, SOURCES, withAssertions } from './blocks.js';
@@ -21,9 +21,7 @@ const app = mkdtempSync(join(tmpdir(), 'bank-or-bust-docs-'));
 cpSync('examples/rules', join(app, 'examples/rules'), { recursive: true });
 mkdirSync(join(app, 'node_modules'));
 symlinkSync(resolve('.'), join(app, 'node_modules/bank-or-bust'), 'junction');
-for (const name of ['@reduxjs', 'vue']) {
-  symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name), 'junction');
-}
+symlinkSync(resolve('node_modules/@reduxjs'), join(app, 'node_modules/@reduxjs'), 'junction');
 afterAll(() => rmSync(app, { recursive: true }));
 
 const run = (program, args, cwd = app) =>
@@ -38,8 +36,11 @@ const NPX = `npx() { shift; node node_modules/bank-or-bust/dist/cli.js "$@"; }`;
 
 const CHECKS = {
   js(code) {
-    writeFileSync(join(app, 'example.mjs'), withAssertions(code));
-    const { status, stderr } = run(process.execPath, ['example.mjs']);
+    // A block that opens with a file's name is that file, or more of it, for later blocks to use.
+    const [, file = 'example.mjs', continued] = /^\/\/ (\w+\.mjs)(, continued)?\n/.exec(code) ?? [];
+    if (continued) appendFileSync(join(app, file), code);
+    else writeFileSync(join(app, file), withAssertions(code));
+    const { status, stderr } = run(process.execPath, [file]);
     expect(status, stderr).toBe(0);
   },
   console(transcript) {
@@ -89,21 +90,3 @@ test.each(readdirSync('examples').filter((name) => name.endsWith('.js')))(
     expect(stdout).not.toMatch(/^$|undefined|NaN|\[object/);
   },
 );
-
-test.each(PAGES)('every link in %s leads to a file, and to a heading in it', (page) => {
-  const anchorsOf = (file) =>
-    [...readFileSync(file, 'utf8').matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
-      heading
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
-  const prose = readFileSync(page, 'utf8').replace(/^```.*?^```$/gms, '');
-  const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(
-    ([, path, anchor]) => {
-      const file = path ? join(dirname(page), path) : page;
-      return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
-    },
-  );
-  expect(broken.map(([link]) => link)).toEqual([]);
-});

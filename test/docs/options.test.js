@@ -1,4 +1,4 @@
-// The tables in docs/options.md come from the JSON Schema and the presets. `npm run update` rewrites them.
+// The lists in docs/options.md come from the JSON Schema and the presets. `npm run update` rewrites them.
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
@@ -13,8 +13,7 @@ const literal = (value) =>
     .replace(/([,{])(?=\w+:)/g, '$1 ')
     .replaceAll('}', ' }')}\``;
 const number = (value) => value.toLocaleString('en-US');
-const table = (head, rows) =>
-  [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+const list = (items) => items.map((item) => `- ${item}`).join('\n');
 
 function valuesOf(option) {
   if (option.anyOf) return option.anyOf.map(valuesOf).join(', ');
@@ -22,7 +21,7 @@ function valuesOf(option) {
   const fields = Object.entries(option.properties ?? {});
   switch (option.type) {
     case 'integer':
-      return `${number(option.minimum)} to ${number(option.maximum)}`;
+      return `${number(option.minimum)}–${number(option.maximum)}`;
     case 'string':
       return 'text';
     case 'array':
@@ -31,28 +30,32 @@ function valuesOf(option) {
       if (option.properties[1]) return 'face map';
       return `{ ${fields.map(([key, field]) => `\`${key}\`: ${valuesOf(field).replaceAll(', ', ' or ')}`).join(', ')} }`;
     default:
-      return option.type === 'null' ? '`null`' : '`true`, `false`';
+      return option.type === 'null' ? '`null`' : 'boolean';
   }
 }
 
-const optionTable = (options, keys, defaults) =>
-  table(
-    ['option', 'values', ...Object.keys(defaults).map((name) => `\`${name}\``), 'meaning'],
-    keys.map((key) => [
-      `\`${key}\``,
-      valuesOf(options[key]),
-      ...Object.values(defaults).map((values) => (key in values ? literal(values[key]) : 'absent')),
-      options[key].description,
-    ]),
+/** One default if the presets agree, or else each one's. */
+function defaultOf(key, bases) {
+  const values = bases.map((base) => (key in base ? literal(base[key]) : 'absent'));
+  if (new Set(values).size === 1) return values[0];
+  return values.map((value, index) => `${value} in ${bases[index].name}`).join(', ');
+}
+
+const optionList = (options, keys, bases) =>
+  list(
+    keys.map((key) => {
+      const fallback = key === 'name' ? 'the preset’s' : defaultOf(key, bases);
+      return `\`${key}\` (${valuesOf(options[key])}; default ${fallback}): ${options[key].description}`;
+    }),
   );
 
 const COMMON = ['name', 'target', 'ending', 'rounds', 'ties'];
 
-function gameTable(game) {
+function gameList(game) {
   const keys = Object.keys(definitions[game].properties).filter(
     (key) => ![...COMMON, '$schema', 'extends', 'game', 'scoring', 'houseRules'].includes(key),
   );
-  return optionTable(definitions[game].properties, keys, { [game]: presets[game] });
+  return optionList(definitions[game].properties, keys, [presets[game]]);
 }
 
 const differences = (values, base) =>
@@ -69,40 +72,36 @@ const differences = (values, base) =>
   });
 
 const { pig, hog, tenThousand } = presets;
-const TABLES = {
-  common: optionTable(definitions.pig.properties, COMMON, { pig, hog, tenThousand }),
-  pig: gameTable('pig'),
-  hog: gameTable('hog'),
-  tenThousand: gameTable('tenThousand'),
-  scoring: optionTable(
+const LISTS = {
+  common: optionList(definitions.pig.properties, COMMON, [pig, hog, tenThousand]),
+  pig: gameList('pig'),
+  hog: gameList('hog'),
+  tenThousand: gameList('tenThousand'),
+  scoring: optionList(
     definitions.tenThousand.properties.scoring.properties,
     Object.keys(tenThousand.scoring),
-    {
-      tenThousand: tenThousand.scoring,
-    },
+    [tenThousand.scoring],
   ),
-  presets: table(
-    ['preset', 'title', 'is'],
-    Object.entries(presets).map(([name, rules]) => [
-      `\`${name}\``,
-      rules.name,
-      name === rules.game
-        ? 'as in the tables below'
-        : `\`${rules.game}\` with ${differences(rules, presets[rules.game]).join(', ')}`,
-    ]),
+  presets: list(
+    Object.entries(presets)
+      .filter(([name, { game }]) => name !== game)
+      .map(([name, rules]) => {
+        const changes = differences(rules, presets[rules.game]).join(', ');
+        return `\`${name}\`: \`${rules.game}\` with ${changes}`;
+      }),
   ),
 };
 
-test('the manual’s tables of options and presets are current', async () => {
+test('the manual’s lists of options and presets are current', async () => {
   const filled = [];
   const page = readFileSync(PAGE, 'utf8').replace(
     /<!-- generated: (\w+) -->.*?<!-- end -->/gs,
     (_, name) => {
       filled.push(name);
-      return `<!-- generated: ${name} -->\n\n${TABLES[name]}\n\n<!-- end -->`;
+      return `<!-- generated: ${name} -->\n\n${LISTS[name]}\n\n<!-- end -->`;
     },
   );
-  expect(filled.toSorted()).toEqual(Object.keys(TABLES).toSorted());
+  expect(filled.toSorted()).toEqual(Object.keys(LISTS).toSorted());
   const formatted = await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE });
   await expect(formatted).toMatchFileSnapshot(`../../${PAGE}`);
 });

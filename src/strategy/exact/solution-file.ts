@@ -1,4 +1,4 @@
-// The saved form of a solution, which docs/strategy.md describes. Every number is little-endian.
+// The saved form of a solution, which docs/formats.md describes. Every number is little-endian.
 import { GameError } from '../../base/game-error.js';
 import { isList, isRecord, show } from '../../base/values.js';
 import { readStoredRules } from '../../stored/stored-rules.js';
