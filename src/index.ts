@@ -112,7 +112,7 @@ export { createMatch } from './match/create-match.js';
 export type { MatchOptions } from './match/create-match.js';
 export { loadMatch } from './match/load-match.js';
 export { loadState } from './stored/load-state.js';
-export type { Match, MatchChange, MatchMove } from './match/match.js';
+export type { Match, MatchChange, MatchMove } from './match/types.js';
 export type { GameRecord, RecordedPlayer } from './stored/record.js';
 export { playerStats } from './stored/player-stats.js';
 export type { PlayerStats } from './stored/player-stats.js';

@@ -7,6 +7,10 @@ export const NONE: readonly never[] = Object.freeze([]);
 
 export const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 
+/** A list as it is, and anything else as a list of one. */
+export const listOf = <Item>(value: Item | readonly Item[]): readonly Item[] =>
+  isList(value) ? value : [value];
+
 export const isRecord = (value: unknown): value is UnknownRecord =>
   typeof value === 'object' && value !== null && !isList(value);
 
@@ -25,6 +29,8 @@ export function sum(values: readonly number[]): number {
   for (let index = 0; index < values.length; index++) total += values[index]!;
   return total;
 }
+
+export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 export const ascending = (a: number, b: number): number => a - b;
 

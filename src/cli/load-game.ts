@@ -1,5 +1,5 @@
 import { loadMatch } from '../match/load-match.js';
-import type { Match } from '../match/match.js';
+import type { Match } from '../match/types.js';
 import { encodingOf } from '../rules/file/decode.js';
 import { MAX_RECORD_LENGTH } from '../stored/limits.js';
 import type { Context } from './command.js';

@@ -1,7 +1,7 @@
 // What a legal action does. `act` plays inside a turn, and `endTurn` settles it at the table.
 import type { Face } from '../dice/faces.js';
 import type { Rules, TenThousandRules } from '../rules/types.js';
-import { exactPointsNeeded } from '../rulings/exact-target.js';
+import { overshoots } from '../rulings/exact-target.js';
 import type { Action } from '../state/actions.js';
 import { draftOf, turnOf, type Draft } from '../state/draft.js';
 import type { GameState } from '../state/state.js';
@@ -34,7 +34,7 @@ export function act(game: Draft, action: Exclude<Action<Face>, TableChange>): Ou
       return pickUp(game, game.offer!);
     case 'enterTurn':
       game.turn = turnOf(action.points, game.turn.diceLeft);
-      return action.points > exactPointsNeeded(game) ? 'overshoot' : 'bank';
+      return overshoots(game, action.points) ? 'overshoot' : 'bank';
     case 'enterBust':
       return action.wipe ? 'wipe' : 'bust';
   }

@@ -12,7 +12,7 @@ import { canWipe } from '../house-rules/can-wipe.js';
 import { fullSet } from '../rulings/judge.js';
 import { refuseDiceCount } from '../scoring/roll-size.js';
 import type { Action, KeepAction, RollMove, TurnAction } from '../state/actions.js';
-import { currentPlayer, internalOf, type GameState } from '../state/state.js';
+import { currentPlayer, internalOf, type GameState, type Offer } from '../state/state.js';
 import { isTableChange } from '../state/table-change.js';
 import { refuseTableChange } from './table/table-changes.js';
 
@@ -26,6 +26,10 @@ const mustRoll = (reason: RefusalDetails['must_roll']['reason']): KnownRefusal =
   refusal('must_roll', { reason });
 
 const mustKeep = (): KnownRefusal => refusal('must_keep', {});
+
+/** After a keep, the full set is left only by hot dice, when all of it has been set aside. */
+const notSetAside = ({ rules }: GameState, { diceLeft }: Offer): number =>
+  diceLeft % fullSet(rules);
 
 function refuseByHouseRule(moment: 'bank' | 'pickUp', scene: Scene): KnownRefusal | null {
   const name = refusingRule(moment, scene);
@@ -77,8 +81,7 @@ function refuseTotal(game: GameState, points: number, isEntered: boolean): Known
     return refusal(isOpening ? 'below_opening_score' : 'below_minimum', { needed, points });
   }
   if (!rules.houseRules || points >= exactPointsNeeded(game)) return null;
-  // At a bank the full set is left only after hot dice, when all of it has been set aside.
-  const diceLeft = isEntered ? undefined : turn.diceLeft % fullSet(rules);
+  const diceLeft = isEntered ? undefined : notSetAside(game, turn);
   return refuseByHouseRule('bank', { game, turnPoints: points, isEntered, diceLeft });
 }
 
@@ -112,7 +115,11 @@ export function refusePickUp(game: GameState): KnownRefusal | null {
   if (phase === 'keep') return mustKeep();
   if (!offer) return refusal('no_offer', {});
   if (!rules.houseRules) return null;
-  return refuseByHouseRule('pickUp', { game, turnPoints: offer.points, diceLeft: offer.diceLeft });
+  return refuseByHouseRule('pickUp', {
+    game,
+    turnPoints: offer.points,
+    diceLeft: notSetAside(game, offer),
+  });
 }
 
 const refuseEntry = (state: GameState): KnownRefusal | null =>

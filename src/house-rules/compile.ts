@@ -1,9 +1,9 @@
 // Turns a table's list of house rules into closures, once per list.
 import { cached } from '../base/cache.js';
-import { deepFreeze, isList, isRecord } from '../base/values.js';
+import { deepFreeze, isRecord, listOf } from '../base/values.js';
 import { timesIn } from '../dice/faces.js';
 import type { ColumnMemory, TurnMemory } from '../state/state.js';
-import { EFFECTS, type Decision, type EffectEntry, type EffectName } from './effects.js';
+import { EFFECTS, type DecidingEffect, type EffectEntry, type EffectName } from './effects.js';
 import { FACTS, type Fact, type FactName } from './facts.js';
 import type { Scene } from './scene.js';
 import type { Amount, HouseRule, Moment, NumberRange, TurnEndHouseRule } from './types.js';
@@ -35,7 +35,7 @@ export interface CompiledRule {
   readonly unless: readonly Test[] | undefined;
   readonly counter: Counter | undefined;
   readonly changes: readonly Change[];
-  readonly decision: Decision | undefined;
+  readonly decision: DecidingEffect | undefined;
   /** With `to: 'rival'`, how a rival must stand for the changes to fall on it. */
   readonly rivals: readonly string[] | undefined;
 }
@@ -48,9 +48,6 @@ export interface CompiledRules {
   readonly newTurn: TurnMemory;
   readonly newColumn: ColumnMemory;
 }
-
-export const listOf = <Item>(value: Item | readonly Item[]): readonly Item[] =>
-  isList(value) ? value : [value];
 
 /** Whether a fact's value passes a test as the table wrote it. */
 export function testOf({ type }: Fact, test: unknown): (value: never) => boolean {
@@ -82,13 +79,13 @@ export const effectsOf = (rule: HouseRule): [EffectName, readonly (number | Fact
     return [name, listOf(amount)];
   });
 
-const factorsOf = (rule: HouseRule): FactName[] =>
+const factsInAmounts = (rule: HouseRule): FactName[] =>
   effectsOf(rule).flatMap(([, factors]) => factors.filter((one) => typeof one === 'string'));
 
 /** The facts that a rule names, in a test or an amount. */
 export const factsOf = (rule: HouseRule): FactName[] => [
   ...(Object.keys({ ...rule.when, ...rule.unless }) as FactName[]),
-  ...factorsOf(rule),
+  ...factsInAmounts(rule),
 ];
 
 const product = (factors: readonly (number | FactName)[]) => (scene: Scene) =>
@@ -104,7 +101,7 @@ function compileRule(rule: HouseRule, counts: number[]): CompiledRule {
   const goesOn = typeof times === 'object';
   return {
     name,
-    when: [...testsOf(when), ...factorsOf(rule).flatMap((fact) => testsOf({ [fact]: {} }))],
+    when: [...testsOf(when), ...factsInAmounts(rule).flatMap((fact) => testsOf({ [fact]: {} }))],
     unless: unless && testsOf(unless),
     counter: times
       ? { slot: counts.push(0) - 1, times: goesOn ? times.min : times, goesOn, inARow }
@@ -113,7 +110,9 @@ function compileRule(rule: HouseRule, counts: number[]): CompiledRule {
       effect: EFFECTS[effect],
       amount: product(factors),
     })),
-    decision: effects.find(([effect]) => EFFECTS[effect].type === 'decision')?.[0] as Decision,
+    decision: effects.find(
+      ([effect]) => EFFECTS[effect].type === 'decision',
+    )?.[0] as DecidingEffect,
     rivals: to && listOf(when.rival!),
   };
 }

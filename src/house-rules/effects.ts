@@ -138,4 +138,4 @@ export const EFFECTS = {
 export type EffectName = keyof typeof EFFECTS;
 
 /** The effects that decide at a moment. */
-export type Decision<At extends Moment = Moment> = NamesAt<typeof EFFECTS, At, 'decision'>;
+export type DecidingEffect<At extends Moment = Moment> = NamesAt<typeof EFFECTS, At, 'decision'>;

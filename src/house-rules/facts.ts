@@ -93,7 +93,7 @@ export const FACTS = {
    */
   points: { moments: ['scored'], type: 'number', read: ({ points }) => points },
   /**
-   * The dice not set aside, which is 0 after hot dice; at a pick-up, the dice on offer.
+   * The dice not set aside, or at a pick-up those on offer; 0 after hot dice.
    * @title Dice left
    */
   diceLeft: {

@@ -4,7 +4,7 @@ import type { Draft } from '../state/draft.js';
 import { columnMemoryOf, editTurnMemory, rememberOfColumn } from '../state/memory.js';
 import { memoryOf } from '../state/state.js';
 import { compiled, type CompiledRule, type Counter, type Test } from './compile.js';
-import type { Decision } from './effects.js';
+import type { DecidingEffect } from './effects.js';
 import { standingOf } from './facts.js';
 import type { Scene } from './scene.js';
 import type { Moment } from './types.js';
@@ -58,13 +58,16 @@ function carryOut({ name, changes, rivals }: CompiledRule, scene: Scene<Draft>):
 }
 
 /** Each rule sees the game as those before it left it, and the first that decides ends the trying. */
-export function tryRules<At extends Moment>(moment: At, scene: Scene<Draft>): Decision<At> | null {
+export function tryRules<At extends Moment>(
+  moment: At,
+  scene: Scene<Draft>,
+): DecidingEffect<At> | null {
   for (const rule of compiled(scene.game.rules.houseRules!).at[moment]) {
     const held = holds(rule, scene);
     if (held === undefined) continue;
     if (!(rule.counter ? count(scene.game, moment, rule.counter, held) : held)) continue;
     carryOut(rule, scene);
-    if (rule.decision) return rule.decision as Decision<At>;
+    if (rule.decision) return rule.decision as DecidingEffect<At>;
   }
   return null;
 }

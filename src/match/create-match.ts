@@ -12,7 +12,8 @@ import type { HogRules, PigRules, TenThousandRules } from '../rules/types.js';
 import { openingOf } from '../stored/record.js';
 import { createMatchDice } from './dice.js';
 import { createHistory } from './history.js';
-import { matchOf, type Match } from './match.js';
+import { matchOf } from './match.js';
+import type { Match } from './types.js';
 
 /** Who plays, who starts, and with which dice. */
 export interface MatchOptions extends GameOptions {

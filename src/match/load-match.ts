@@ -7,7 +7,8 @@ import { useUpActions, readRecord, type GameRecord, type OpenRecord } from '../s
 import { damaged, tooLarge } from '../stored/stored.js';
 import { createMatchDice, type MatchDice } from './dice.js';
 import { createHistory, type History } from './history.js';
-import { matchOf, type Match } from './match.js';
+import { matchOf } from './match.js';
+import type { Match } from './types.js';
 
 /** For each of `count` actions, whether the list at `key` names it. */
 function readMarks({ stored, takeList }: OpenRecord, key: string, count: number): Uint8Array {

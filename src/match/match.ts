@@ -11,8 +11,6 @@ import type { History } from './history.js';
 import { createListeners } from './listeners.js';
 import type { Match, MatchChange } from './types.js';
 
-export type * from './types.js';
-
 const MAX_BATCH = 10_000;
 
 /** Every other move is an action as it stands. */

@@ -1,7 +1,7 @@
 // Checks of the finished rules: values that are each allowed, but cannot stand together.
 import { MAX_RULES_BYTES } from '../base/limits.js';
 import type { HouseRule, NumberRange } from '../house-rules/types.js';
-import { exactTarget } from '../rulings/exact-target.js';
+import { exactTarget, isExact } from '../rulings/exact-target.js';
 import type { Faults } from './faults.js';
 import { placeOfOption, placeOfRule } from './locate.js';
 import { choice } from './option-schema.js';
@@ -71,7 +71,7 @@ export function findClashes(rules: Rules, input: unknown, faults: Faults): void 
   if (rules.target === null && rules.rounds === null && !ruleMayEnd()) {
     faults.add('unwinnable', at('target', 'rounds'), { reason: 'never_ends' });
   }
-  if (rules.game === 'tenThousand' && rules.overshoot && rules.overshoot !== 'allowed') {
+  if (rules.game === 'tenThousand' && rules.overshoot && isExact(rules)) {
     if (rules.target === null) {
       faults.add('conflict', at('overshoot', 'target'), {
         reason: 'exact_without_target',

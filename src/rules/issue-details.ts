@@ -138,6 +138,7 @@ export interface Reasons {
     doubles_bust: never;
     no_roll: never;
     never_holds: never;
+    no_change_of_score: never;
     pre_empted: 'other';
     needs_option: 'text';
   };

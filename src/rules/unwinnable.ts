@@ -1,5 +1,5 @@
 // Whether a chart lets a game be won.
-import { ascending } from '../base/values.js';
+import { ascending, gcd } from '../base/values.js';
 import { chartOf } from '../chart/cache.js';
 import type { Keep } from '../chart/types.js';
 import { countOf, handsUpTo } from '../dice/hand.js';
@@ -33,8 +33,6 @@ export const possibleKeeps = (rules: TenThousandRules): Keep[] =>
   handsUpTo(rules.dice)
     .filter((hand) => rules.fourTwos === 'score' || countOf(hand, 2) < 4)
     .flatMap((hand) => chartOf(rules).keepOf(hand) ?? []);
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** A search past this is given up. Only a chart whose every line is worth tens of thousands gets so far. */
 const MAX_STEPS = 1_000_000;

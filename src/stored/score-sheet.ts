@@ -1,3 +1,4 @@
+import { assertOptions } from '../base/options.js';
 import { isRecord } from '../base/values.js';
 import { sharesColumn } from '../state/columns.js';
 import type { ScoreReason } from '../state/events.js';
@@ -124,6 +125,8 @@ export function scoreSheet(
   record: unknown,
   options?: unknown,
 ): readonly (ScoreRow | ScoreChangeRow)[] {
+  // Anything else may be the index that `records.map(scoreSheet)` passes.
+  if (isRecord(options)) assertOptions(options, ['all']);
   const all = isRecord(options) && options.all === true;
   const sheet: SheetRow[] = [];
   watchScoreRows(record, (rows) => {

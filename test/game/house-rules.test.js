@@ -211,11 +211,12 @@ describe('refusing', () => {
     expect(codeOf(game, 'enter 600')).toBe('accepted');
   });
 
-  test('ruling: after hot dice the full set is on offer', () => {
-    const rule = { on: 'pickUp', when: { diceLeft: { max: 2 } }, do: 'refuse' };
+  test('after hot dice no dice are left, at a pick-up too', () => {
+    const rule = { on: 'pickUp', when: { diceLeft: [0, 2] }, do: 'refuse' };
     const game = tenThousand({ pickUp: true, ...house(rule) });
     expect(codeOf(play(game, 'roll 666123, keep 6661, bank'), 'pickUp')).toBe('house_rule');
-    expect(codeOf(play(game, 'roll 123456, keep 123456, bank'), 'pickUp')).toBe('accepted');
+    expect(codeOf(play(game, 'roll 123456, keep 123456, bank'), 'pickUp')).toBe('house_rule');
+    expect(codeOf(play(game, 'roll 666234, keep 666, bank'), 'pickUp')).toBe('accepted');
   });
 });
 

@@ -154,6 +154,23 @@ describe('a rule that can never hold', () => {
     expect(reasonsOf(table(base, { on, when: sometimes }))).toEqual([]);
   });
 
+  test('because only a bust leaves a roll to look at', () => {
+    const atEnd = (outcome) => ({ on: 'turnEnd', when: { outcome }, unless: { has: [2] } });
+    expect(reasonsOf(table('pig', atEnd(['bank', 'skip'])))).toEqual(['never_holds']);
+    expect(reasonsOf(table('pig', atEnd(['bank', 'bust'])))).toEqual([]);
+  });
+
+  test('on a rival, because it changes no score', () => {
+    const bump = (effects) => ({
+      on: 'turnEnd',
+      when: { rival: 'level' },
+      to: 'rival',
+      do: effects,
+    });
+    expect(reasonsOf(table('pig', bump('lose')))).toEqual(['no_change_of_score']);
+    expect(reasonsOf(table('pig', bump([{ setScore: 0 }, 'win'])))).toEqual([]);
+  });
+
   test('because its exception always does', () => {
     expect(reasonsOf(table('pig', { when: { round: 2 }, unless: { round: { max: 2 } } }))).toEqual([
       'never_holds',

@@ -3,7 +3,7 @@ import { seededGenerator } from '../../dice/generators.js';
 import type { GameState } from '../../state/state.js';
 import { createMatch } from '../../match/create-match.js';
 import { replayWatching } from '../../stored/replay.js';
-import type { Match } from '../../match/match.js';
+import type { Match } from '../../match/types.js';
 import type { Strategy } from '../../strategy/index.js';
 import { assertApart, STANDARD_INPUT } from '../arguments.js';
 import { defineCommand } from '../command.js';

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { Match } from '../../match/match.js';
+import type { Match } from '../../match/types.js';
 import type { Context } from '../command.js';
 import { Failure } from '../failure.js';
 import { isSameFile } from '../files.js';

@@ -1,4 +1,4 @@
-import type { Match } from '../../match/match.js';
+import type { Match } from '../../match/types.js';
 import type { Solution, Strategy } from '../../strategy/index.js';
 import type { Printer } from '../printer.js';
 import type { SaveFile } from './save-file.js';

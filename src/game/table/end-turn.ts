@@ -1,7 +1,7 @@
 // What the end of a turn means at the table: for the columns, the house rules and the next player.
 import { NONE } from '../../base/values.js';
 import type { Face } from '../../dice/faces.js';
-import type { Decision } from '../../house-rules/effects.js';
+import type { DecidingEffect } from '../../house-rules/effects.js';
 import { rememberBank } from '../../house-rules/remember.js';
 import { tryRules } from '../../house-rules/try-rules.js';
 import { boundScore, reachesTarget } from '../../rulings/score-bounds.js';
@@ -68,7 +68,7 @@ function settle(
   settled: Settled,
   dice: readonly Face[] | null,
   isEntered: boolean,
-): Decision<'turnEnd'> | null {
+): DecidingEffect<'turnEnd'> | null {
   const before = currentPlayer(game);
   settleColumns(game, settled, dice ?? NONE);
   if (!game.rules.houseRules) return null;

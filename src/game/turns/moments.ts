@@ -4,7 +4,7 @@ import { chartBeside } from '../../chart/cache.js';
 import type { Face } from '../../dice/faces.js';
 import { handOf } from '../../dice/hand.js';
 import { NONE } from '../../base/values.js';
-import type { Decision } from '../../house-rules/effects.js';
+import type { DecidingEffect } from '../../house-rules/effects.js';
 import { countInTurn, uses } from '../../house-rules/remember.js';
 import { tryRules } from '../../house-rules/try-rules.js';
 import { boundTurnTotal } from '../../rulings/score-bounds.js';
@@ -15,7 +15,7 @@ export function atRoll(
   game: Draft,
   roll: readonly Face[],
   verdict: number | string,
-): Decision<'roll'> | null {
+): DecidingEffect<'roll'> | null {
   const { rules, turn } = game;
   if (!rules.houseRules) return null;
   countInTurn(game, 'rollNumber');
@@ -41,7 +41,7 @@ export function atScored(
   points: number,
   lines?: readonly ScoreLine[],
   diceLeft?: number,
-): Decision<'scored'> | null {
+): DecidingEffect<'scored'> | null {
   const { rules, turn } = game;
   if (!rules.houseRules) return null;
   const turnPoints = boundTurnTotal(turn.points);

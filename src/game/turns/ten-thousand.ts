@@ -2,10 +2,10 @@ import { NONE } from '../../base/values.js';
 import { chartBeside } from '../../chart/cache.js';
 import type { Face } from '../../dice/faces.js';
 import { handOf } from '../../dice/hand.js';
-import type { Decision } from '../../house-rules/effects.js';
+import type { DecidingEffect } from '../../house-rules/effects.js';
 import { countInTurn } from '../../house-rules/remember.js';
 import type { TenThousandRules } from '../../rules/types.js';
-import { exactPointsNeeded } from '../../rulings/exact-target.js';
+import { overshoots } from '../../rulings/exact-target.js';
 import { judgeTenThousand } from '../../rulings/judge.js';
 import type { KeepAction } from '../../state/actions.js';
 import { editInternal, setStage, turnOf, withdrawOffer, type Draft } from '../../state/draft.js';
@@ -38,7 +38,7 @@ export function keepDice(
   game: Draft,
   rules: TenThousandRules,
   action: KeepAction<Face>,
-): Decision<'scored'> | 'overshoot' | null {
+): DecidingEffect<'scored'> | 'overshoot' | null {
   const { turn, current: player } = game;
   const hand = handOf(action.dice);
   const { dice, points, lines } = chartBeside(rules, turn.kept).keepOf(hand)!;
@@ -57,7 +57,7 @@ export function keepDice(
 
   const decision = atScored(game, turn.roll!, points, lines, unkept);
   if (decision === 'bust' || decision === 'wipe' || decision === 'lose') return decision;
-  if (decision !== 'win' && game.turn.points > exactPointsNeeded(game)) return 'overshoot';
+  if (decision !== 'win' && overshoots(game, game.turn.points)) return 'overshoot';
   if (unkept === 0) game.events.push({ type: 'hotDice', player });
   return decision;
 }

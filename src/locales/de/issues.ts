@@ -133,6 +133,11 @@ export const issues: IssueWords = {
   doubles_bust: (_, place) => noEffect(place, 'Ein Pasch ist ein Fehlwurf'),
   no_roll: (_, place) => noEffect(place, 'Kein Wurf kann das in diesem Moment erfüllen'),
   never_holds: (_, place) => noEffect(place, 'An diesem Tisch trifft das nie zu'),
+  no_change_of_score: (_, place) =>
+    noEffect(
+      place,
+      'Die Regel ändert keinen Punktestand, und Sieg oder Ausscheiden treffen immer, wer am Zug ist',
+    ),
   pre_empted: ({ other }, place) =>
     noEffect(place, `Immer wenn es zutrifft, hat ${show(other)} schon entschieden`),
   needs_option: ({ text }, place) => noEffect(place, `Es braucht ${show(text)}`),

@@ -124,7 +124,9 @@ export const houseRules: HouseRuleWords = {
       `${on === 'roll' ? 'your roll, counted at its best, has' : 'you set aside'} ${either(lines)}`,
     points: (test) => `you score ${some(test, 'point')} at once`,
     diceLeft: (test, { on }) =>
-      `${onlyValue(test) === 0 ? 'no dice are' : some(test, 'die is', 'dice are')} ${on === 'pickUp' ? 'on offer' : 'left'}`,
+      onlyValue(test) === 0
+        ? 'no dice are left'
+        : `${some(test, 'die is', 'dice are')} ${on === 'pickUp' ? 'on offer' : 'left'}`,
     rollNumber(test) {
       const nth = ORDINALS[(onlyValue(test) ?? 0) - 1];
       return nth

@@ -162,6 +162,8 @@ const furtherIssues: Omit<IssueWords, keyof typeof basicIssues> = {
   doubles_bust: (_, place) => noEffect(place, 'a double is a bust'),
   no_roll: (_, place) => noEffect(place, 'no roll can meet it at that moment'),
   never_holds: (_, place) => noEffect(place, 'it can never hold at this table'),
+  no_change_of_score: (_, place) =>
+    noEffect(place, 'the rule changes no score, and a win or a loss is always the player’s own'),
   pre_empted: ({ other }, place) =>
     noEffect(place, `whenever it holds, ${show(other)} has decided before it`),
   needs_option: ({ text }, place) => noEffect(place, `it needs ${show(text)}`),

@@ -140,6 +140,11 @@ export const issues: IssueWords = {
   doubles_bust: (_, place) => noEffect(place, 'un double est un lancer raté'),
   no_roll: (_, place) => noEffect(place, 'aucun lancer ne peut y répondre à ce moment-là'),
   never_holds: (_, place) => noEffect(place, 'cela ne peut jamais arriver à cette table'),
+  no_change_of_score: (_, place) =>
+    noEffect(
+      place,
+      'la règle ne modifie aucun score, et la victoire ou l’élimination reviennent toujours à qui joue',
+    ),
   pre_empted: ({ other }, place) =>
     noEffect(place, `chaque fois que cela s’applique, ${show(other)} a déjà tranché`),
   needs_option: ({ text }, place) => noEffect(place, `il faut ${show(text)}`),

@@ -1,10 +1,10 @@
 // House rules that can never act. Each check errs towards silence.
-import { isRecord } from '../../base/values.js';
-import { effectsOf, factsOf, listOf, testOf } from '../../house-rules/compile.js';
+import { isRecord, listOf } from '../../base/values.js';
+import { effectsOf, factsOf, testOf } from '../../house-rules/compile.js';
 import { EFFECTS } from '../../house-rules/effects.js';
 import { FACTS, type FactName } from '../../house-rules/facts.js';
 import type { HouseRule, NumberRange, TurnEndHouseRule } from '../../house-rules/types.js';
-import { exactTarget } from '../../rulings/exact-target.js';
+import { isExact } from '../../rulings/exact-target.js';
 import { isSame } from '../difference.js';
 import type { DetailsOf } from '../issue-details.js';
 import { placeOfRule } from '../locate.js';
@@ -55,7 +55,7 @@ function missingOption(rule: HouseRule, rules: Rules): string | undefined {
   const needsPickUp = rule.on === 'pickUp' || pickedUp === true;
   if (needsPickUp && rules.game === 'tenThousand' && !rules.pickUp) return 'pickUp';
   const needsOvershoot = listOf(outcome).every((word) => word === 'overshoot');
-  return needsOvershoot && exactTarget(rules) === Infinity ? 'overshoot' : undefined;
+  return needsOvershoot && !isExact(rules) ? 'overshoot' : undefined;
 }
 
 /** The least and the most of the number facts that have bounds at this table. */
@@ -73,8 +73,11 @@ function neverHolds(rule: HouseRule, rules: Rules, rolls: PossibleRolls): Cause 
   const isOutOfBounds = testsOf(rule.when).some(
     ([name, test]) => FACTS[name].type === 'number' && !canMeet(test, ...boundsOf(name, rules)),
   );
+  // At the end of a turn the roll is known only after a bust.
+  const { outcome = 'bust' }: Tests = rule.when ?? {};
+  const lacksRoll = !listOf(outcome).includes('bust') && factsOf(rule).some(isRollFact);
   const isAlwaysExcepted = rule.unless && implies(rule, rule.unless, rolls);
-  return isOutOfBounds || isAlwaysExcepted ? { reason: 'never_holds' } : undefined;
+  return isOutOfBounds || lacksRoll || isAlwaysExcepted ? { reason: 'never_holds' } : undefined;
 }
 
 const decides = (rule: HouseRule): boolean =>
@@ -122,7 +125,11 @@ export function houseRuleWarnings(rules: Rules, input: unknown): Warning[] {
     if (path[0] === 'extends') return [];
     const cause = neverHolds(rule, rules, rolls) ?? preEmpted[index];
     if (cause) return noEffect(path, cause);
-    const { times, inARow } = rule as TurnEndHouseRule;
+    const { times, inARow, to } = rule as TurnEndHouseRule;
+    // Winning and losing always fall on the player.
+    if (to && effectsOf(rule).length === 1 && decides(rule)) {
+      return noEffect([...path, 'to'], { reason: 'no_change_of_score' });
+    }
     const isIdle = inARow !== undefined && times === undefined;
     return isIdle ? noEffect([...path, 'inARow'], { reason: 'needs_option', text: 'times' }) : [];
   });

@@ -1,5 +1,5 @@
 // A house rule as a sentence: each fact and effect is handed to its entry in the locale.
-import { ascending } from '../../base/values.js';
+import { ascending, listOf } from '../../base/values.js';
 import { timesIn } from '../../dice/faces.js';
 import { effectsOf } from '../../house-rules/compile.js';
 import type { EffectName } from '../../house-rules/effects.js';
@@ -25,8 +25,6 @@ const TELLING_FACTS: Partial<Record<Moment, readonly FactName[]>> = {
 
 /** After these nothing is counted any more in the turn, or in the game. */
 const LAST_EFFECTS: readonly EffectName[] = ['bust', 'wipe', 'bank', 'win', 'lose'];
-
-const listOf = <Item>(value: Item | readonly Item[]): Item[] => [value].flat() as Item[];
 
 function wordedTest(name: FactName, test: unknown, words: HouseRuleWords): unknown {
   switch (FACTS[name].type) {
