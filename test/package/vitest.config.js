@@ -3,7 +3,6 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/package/*.test.js'],
-    // Each of the two files waits for a build of its own.
     maxWorkers: 2,
     server: { deps: { inline: ['vscode-json-languageservice'] } },
     testTimeout: 600_000,
