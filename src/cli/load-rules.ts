@@ -31,7 +31,7 @@ export async function readRulesFile(file: string, context: Context): Promise<Rul
 
 /** A list that was cut short ends with an issue that stands for all the rest. */
 const restOf = ({ details }: RulesIssue<string>): number | undefined =>
-  details.reason === 'more_errors' ? (details.count as number) : undefined;
+  details.reason === 'more_errors' ? details.count : undefined;
 
 export const countOf = (issues: readonly RulesIssue<string>[]): number =>
   issues.reduce((sum, issue) => sum + (restOf(issue) ?? 1), 0);
