@@ -42,6 +42,8 @@ const SHARPNESS = { planned: 1.03, steady: 0.96 };
 const UNAWARE = 0.1;
 /** A graph of at most this many places is cheap enough to plan for every distance. */
 const SMALL_GRAPH = 800;
+/** And a race of at most this many distances, for every deadline too. */
+const SHORT_RACE = 170;
 
 /** The target, or the lowest score for which a house rule gives the game; `Infinity` if there is none. */
 export function goalOf({ target, houseRules = [] }: Rules): number {
@@ -129,7 +131,9 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
   const isExact = exactTarget(rules) < Infinity;
   const wipes = canWipe(rules);
   const isSmall = graph.size <= SMALL_GRAPH && rules.game !== 'tenThousand';
-  const reach = Math.min(RACE_MARGIN * goal, MAX_ROWS * step, (mean * RACE_TURNS) / 2);
+  // Every house rule makes each distance take longer.
+  const rows = MAX_ROWS / (1 + (rules.houseRules?.length ?? 0) / 16);
+  const reach = Math.min(RACE_MARGIN * goal, rows * step, (mean * RACE_TURNS) / 2);
   const farthest = Math.ceil(reach / step);
   const stations = stationsOf(statistics, rules, goal, farthest);
   const start = graph.placeAt(model.start, 0);
@@ -166,7 +170,7 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
     const arrives = after(graph.bankAt(graph.placeAt(model.start, from * step))) === 0;
     return arrives && !isExact ? chanceToMake(from * step) : 0;
   });
-  const hasDeadlines = isSmall && rules.game === 'pig';
+  const hasDeadlines = isSmall && rules.game === 'pig' && farthest <= SHORT_RACE;
   const isSafe = !wipes && !uses(rules, 'lose');
   const doneAfter = [meanTurns.map((_, from) => Number(from === 0))];
   for (let turn = 1; turn <= RACE_TURNS; turn++) {

@@ -3,6 +3,7 @@ import { uses } from '../../house-rules/remember.js';
 import { exactTarget } from '../../rulings/exact-target.js';
 import { afterTurn, tableWith } from '../table/position.js';
 import type { TurnGraphs } from '../turn/graph.js';
+import type { TurnModel } from '../turn/model.js';
 import { waitsOf } from './odd-points.js';
 import { goalOf, raceOf, RACE_TURNS, type Race } from './race.js';
 import { statisticsOf, type TurnStatistics } from './turn-statistics.js';
@@ -16,9 +17,8 @@ export interface Tables extends TurnStatistics {
   readonly deadline: number;
 }
 
-function deadlineOf(graphs: TurnGraphs): number {
-  const { model } = graphs;
-  const bust = { node: graphs.ended(model.start, 'bust'), total: 0 };
+export function deadlineOf(model: TurnModel): number {
+  const bust = { node: model.nodeOf(model.table, 'bust'), total: 0 };
   for (let round = 1; uses(model.rules, 'lose') && round <= RACE_TURNS; round++) {
     if (!afterTurn({ ...tableWith(model, {}), round }, bust).players[0]!.active) return round;
   }
@@ -47,6 +47,6 @@ export function tablesOf(graphs: TurnGraphs): Tables {
     ...statistics,
     race,
     waitFor: waitsBeyondRace(statistics),
-    deadline: deadlineOf(graphs),
+    deadline: deadlineOf(graphs.model),
   };
 }

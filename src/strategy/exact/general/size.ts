@@ -1,14 +1,15 @@
 // Tells beforehand whether the general solver can hold a game, and if not, what is to blame.
 import { GameError } from '../../../base/game-error.js';
 import { figure } from '../../../base/text.js';
-import { sum } from '../../../base/values.js';
+import { show, sum } from '../../../base/values.js';
 import { canWipe } from '../../../house-rules/can-wipe.js';
 import { compiled, effectsOf, factsOf } from '../../../house-rules/compile.js';
 import type { HouseRule } from '../../../house-rules/types.js';
 import type { Rules } from '../../../rules/types.js';
 import { allowsNegative } from '../../../rulings/score-bounds.js';
+import { estimateOf } from '../../estimate/estimate.js';
 import { goalOf } from '../../estimate/race.js';
-import type { Tables } from '../../estimate/tables.js';
+import { deadlineOf, type Tables } from '../../estimate/tables.js';
 import { changesColumns, endlessEndOf, shiftsThroughout } from '../../table/shift.js';
 import { boundsOf } from '../../turn/house-view.js';
 import { gcd, type TurnModel } from '../../turn/model.js';
@@ -30,7 +31,7 @@ interface Factor {
 }
 
 const blamed = ({ option, name }: Pick<Factor, 'option' | 'name'>): string =>
-  name === undefined ? option : `the house rule ${JSON.stringify(name)}`;
+  name === undefined ? option : `the house rule ${show(name)}`;
 
 function unbounded(option: string, why: string, remedy: string, name?: string): GameError {
   const message = `These rules cannot be solved, because of ${blamed({ option, name })}: ${why} ${remedy}; advise and bestPlay take any rules.`;
@@ -50,15 +51,9 @@ export function scoreUnitOf({ rules, unit }: TurnModel): number {
   return rules.game === 'tenThousand' ? gcd(unit, rules.scorelessPenalty?.points ?? 0) : unit;
 }
 
-function assertBounded(model: TurnModel, tables: Tables, players: number, rounds: number): void {
+function assertBounded(model: TurnModel, players: number, rounds: number): void {
   const { rules } = model;
   if (!rules.houseRules) assertCanBust(model);
-  if (tables.isRiskFree)
-    throw unbounded(
-      'houseRules',
-      'a turn can go on for ever at next to no risk.',
-      'Let a turn bust',
-    );
   const openEnd = players === 2 && endlessEndOf(rules);
   if (openEnd) {
     const why =
@@ -134,20 +129,22 @@ export function factorsOf(rules: Rules, players: number, scores: number, rounds:
   return factors;
 }
 
-export function assertFits(model: TurnModel, tables: Tables, players: number): void {
+/** Where no score ends the game, one that few columns pass. */
+const usualScore = ({ mean, deviation, longTurn }: Tables, rounds: number): number =>
+  rounds < Infinity ? 2 * (rounds * mean + 6 * deviation * Math.sqrt(rounds)) : longTurn;
+
+/** The estimate's tables take a moment to build, so they are asked for last, and only where needed. */
+export function assertFits(model: TurnModel, players: number): void {
   const { rules, rolls } = model;
-  const rounds = Math.min(rules.rounds ?? Infinity, players === 1 ? tables.deadline : Infinity);
-  assertBounded(model, tables, players, rounds);
+  const tables = () => estimateOf(rules).tables;
+  const rounds = Math.min(rules.rounds ?? Infinity, players === 1 ? deadlineOf(model) : Infinity);
+  assertBounded(model, players, rounds);
   model.kinds.assertFine(model.start.diceLeft);
 
   const unit = scoreUnitOf(model);
   const picks = sum(rolls.map(({ groups }) => 60 + sum(groups.map((group) => group.picks.length))));
   function sizeTo(goal: number): { load: number; positions: number; factors: Factor[] } {
-    const usual =
-      rounds < Infinity
-        ? (rounds * tables.mean + 6 * tables.deviation * Math.sqrt(rounds)) * 2
-        : tables.longTurn;
-    const scores = Math.ceil((goal < Infinity ? goal : usual) / unit);
+    const scores = Math.ceil((goal < Infinity ? goal : usualScore(tables(), rounds)) / unit);
     const factors = factorsOf(rules, players, scores, rounds);
     const times = (all: number, factor: Factor): number => all * Math.max(factor.times, 1);
     const pairs = shiftsThroughout(rules) && goal === Infinity ? 2 * scores : scores ** players;
@@ -164,7 +161,13 @@ export function assertFits(model: TurnModel, tables: Tables, players: number): v
 
   const goal = goalOf(rules);
   const { load, positions, factors } = sizeTo(goal);
-  if (load <= 1) return;
+  if (load <= 1 && !tables().isRiskFree) return;
+  if (load <= 1)
+    throw unbounded(
+      'houseRules',
+      'a turn can go on for ever at next to no risk.',
+      'Let a turn bust',
+    );
   let fitting = Math.min(goal, 2 ** 30);
   while (fitting >= unit && sizeTo(fitting).load > 1)
     fitting = Math.floor((0.9 * fitting) / unit) * unit;

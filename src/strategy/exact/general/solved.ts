@@ -4,7 +4,6 @@ import type { Rules } from '../../../rules/types.js';
 import { setColumn } from '../../../state/columns.js';
 import { draftOf } from '../../../state/draft.js';
 import { internalOf, type GameState } from '../../../state/state.js';
-import { estimateOf } from '../../estimate/estimate.js';
 import { goalOf } from '../../estimate/race.js';
 import { afterTurn, shareOf } from '../../table/position.js';
 import type { Work } from '../../time-slices.js';
@@ -38,7 +37,7 @@ function* headStarts({ rules, start, graphs, players }: Game): Generator<GameSta
 
 export function* solveInGeneral(rules: Rules, players: 1 | 2): Work<Solved> {
   const game = new Game(rules, players);
-  assertFits(game.graphs.model, estimateOf(rules).tables, players);
+  assertFits(game.graphs.model, players);
   const solver = new Solver(game);
   solver.add(game.start);
   yield* solver.explore();
