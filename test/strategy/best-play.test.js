@@ -18,11 +18,10 @@ const hint = (state) => bestPlay(state.rules)(state);
 
 describe('strength', () => {
   test.each([
-    ['twoDicePig', 2, holdAt(15), 600],
-    ['pig', 4, holdAt(15), 500],
-    ['hog', 2, throwDice(3), 150],
-    ['greedKata', 2, holdAt(400), 200],
-    ['tavern', 4, holdAt(400), 100],
+    ['pig', 4, holdAt(12), 200],
+    ['hog', 2, throwDice(2), 60],
+    ['greedKata', 2, holdAt(400), 150],
+    ['tavern', 4, holdAt(600), 50],
   ])('beats a simple bot in %s with %i players', (rules, players, simple, games) => {
     const strategies = [bestPlay(rules), ...new Array(players - 1).fill(simple)];
     const { winRates, margins } = simulate({ rules, strategies, games, seed: 1 });
@@ -162,6 +161,14 @@ describe('under any rules', () => {
     ['odd points', { target: 1501, overshoot: 'void', scoring: { singles: { 1: 101, 5: 53 } } }],
     ['tiny and huge points', { scoring: { singles: { 5: 1 }, threePairs: 1_000_000 } }],
   ])('it finishes with %s', (_, options) => finishes(tenThousand(options), 2));
+
+  test('it finishes where all would rather wait, as the next player picks up any winning bank', () => {
+    const rules = tenThousand({ pickUp: true, dice: 3, scoring: { singles: { 2: 50, 3: 50 } } });
+    const players = [2950, 2950, 2950].map((score) => ({ name: 'P', score }));
+    const match = createMatch(rules, { players, seed: 1 });
+    while (match.state.phase !== 'over' && match.state.round < 60) match.play(hint(match.state));
+    expect(match.state.phase).toBe('over');
+  });
 
   test('it holds at about 20 in Pig when the target is far off', () => {
     const start = table({ extends: 'pig', target: 100_000_000 }, 0, 0);

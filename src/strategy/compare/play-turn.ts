@@ -36,7 +36,7 @@ function twinOf(state: GameState): GameState {
   twin.events = [...state.events];
   twin.players = state.players.map((player) => ({
     ...player,
-    scorelessTurns: player.scorelessTurns > 0 ? 0 : 101,
+    scorelessTurns: player.scorelessTurns > 0 ? 0 : 11,
   }));
   return twin;
 }

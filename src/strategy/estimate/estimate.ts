@@ -122,7 +122,20 @@ export class Estimate {
   }
 
   private keyOf(state: GameState): string {
-    return `${this.keys.ofTable(state)} ${internalOf(state).memory?.previousBank}`;
+    return `${this.keys.ofTable(state)} ${internalOf(state).memory?.previousBank} ${this.impatienceIn(state)}`;
+  }
+
+  /**
+   * From 0 to 1. Where whoever banks first is the worse for it, all would wait for ever. Once they
+   * plainly do, waiting counts for less with every round.
+   */
+  private impatienceIn({ players }: GameState): number {
+    if (exactTarget(this.rules) < Infinity) return 0;
+    const { patience } = this.tables;
+    const waits = players.map(({ active, opened, scorelessTurns }) =>
+      active ? Number(opened) * scorelessTurns : Infinity,
+    );
+    return Math.min(Math.max(Math.min(...waits) / patience - 1, 0), 1);
   }
 
   /** It looks a long turn beyond the total in hand, or beyond what the turn must make. */
@@ -172,6 +185,7 @@ export class Estimate {
       ? Math.max(toLead, leastBank(rules, currentPlayer(state)))
       : Infinity;
     const mayCap = exactTarget(rules) === Infinity;
+    const impatience = this.impatienceIn(state);
     return ({ node, total }) => {
       const next = afterTurn(state, { node, total: mayCap ? Math.min(total, enough) : total });
       if (next.phase === 'over') return shareOf(next, current);
@@ -180,7 +194,8 @@ export class Estimate {
       if (own < 0) return 0;
       const gain = turnsBefore - turnsToGo(tables, columns[own]!);
       const progress = (1 + gain / (Math.abs(gain) + PROGRESS_RANGE)) / 2;
-      const chance = columnChances(next, tables, columns)[own]!;
+      const hasWaited = next.players[current]!.scorelessTurns > 0;
+      const chance = columnChances(next, tables, columns)[own]! * (hasWaited ? 1 - impatience : 1);
       return chance + WORTH_OF_PROGRESS * (progress - chance);
     };
   }

@@ -90,6 +90,10 @@ export function statisticsOf(graphs: TurnGraphs) {
     deviation: Math.max(Math.sqrt(variance), step),
     /** A total that a turn which is played for points rarely passes. */
     longTurn: inSteps(Math.min(Math.max(MEANS_IN_LONG_TURN * mean, LONG_TURN_ROWS * step), goal)),
+    /** So many scoreless turns in a row hardly ever come by bad luck. */
+    patience: Math.ceil(
+      Math.log(RARE) / Math.log(Math.min(Math.max(1 - turn.scores, 0.3), 1 - RARE)),
+    ),
     /** Whether a turn can go on for ever at next to no risk. */
     isRiskFree: turn.scores > 1 - 1000 * RARE && turn.mean >= 0.99 * goal,
 
