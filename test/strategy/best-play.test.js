@@ -21,7 +21,7 @@ describe('strength', () => {
     ['pig', 4, holdAt(12), 200],
     ['hog', 2, throwDice(2), 60],
     ['greedKata', 2, holdAt(400), 150],
-    ['tavern', 4, holdAt(600), 50],
+    ['tavern', 4, holdAt(1500), 60],
   ])('beats a simple bot in %s with %i players', (rules, players, simple, games) => {
     const strategies = [bestPlay(rules), ...new Array(players - 1).fill(simple)];
     const { winRates, margins } = simulate({ rules, strategies, games, seed: 1 });

@@ -71,21 +71,25 @@ function followTurn(
 ): Map<Place, number> {
   const ends = new Map<Place, number>();
   const chances = new Map<Place, number>();
-  // The lowest total comes last, so that the ways to a place are mostly known when it is left.
-  const waiting: Place[] = [];
-  let reached = 1;
+  // The lowest total is left first, so that the ways to a place are known by then. Where a house rule
+  // leads back, the place waits for another lap.
+  let [waiting, nextLap]: [Place[], Place[]] = [[], []];
+  let [reached, total] = [1, -1];
   function pass(to: Place, chance: number): void {
     const all = to.node.outcome ? ends : chances;
     const before = all.get(to);
     all.set(to, (before ?? 0) + reached * chance);
     if (before !== undefined || all === ends) return;
-    let at = waiting.length;
-    while (at > 0 && waiting[at - 1]!.total <= to.total) at--;
-    waiting.splice(at, 0, to);
+    const queue = to.total > total ? waiting : nextLap;
+    let at = queue.length;
+    while (at > 0 && queue[at - 1]!.total <= to.total) at--;
+    queue.splice(at, 0, to);
   }
   pass(start, 1);
-  for (let left = MAX_FOLLOWED, place; left > 0 && (place = waiting.pop()); left--) {
-    reached = chances.get(place)!;
+  for (let left = MAX_FOLLOWED; left > 0 && chances.size > 0; left--) {
+    if (waiting.length === 0) [waiting, nextLap] = [nextLap, waiting];
+    const place = waiting.pop()!;
+    [reached, total] = [chances.get(place)!, place.total];
     chances.delete(place);
     if (reached >= NEGLIGIBLE) leave(place, pass);
   }
