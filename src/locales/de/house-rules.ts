@@ -130,7 +130,7 @@ export const houseRules: HouseRuleWords = {
     points: (test) => `du auf einmal ${some(test, 'Punkt', 'Punkte')} machst`,
     diceLeft(test, { on }) {
       const place = on === 'pickUp' ? 'zu übernehmen' : 'übrig';
-      if (onlyValue(test) === 0) return `kein Würfel ${place} ist`;
+      if (onlyValue(test) === 0) return 'kein Würfel übrig ist';
       return `${value(test)} Würfel ${place} ${lastValue(test) === 1 ? 'ist' : 'sind'}`;
     },
     rollNumber(test) {

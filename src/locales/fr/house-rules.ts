@@ -120,7 +120,9 @@ export const houseRules: HouseRuleWords = {
       `${on === 'roll' ? 'votre lancer, compté au mieux, contient' : 'vous mettez de côté'} ${either(lines)}`,
     points: (test) => `vous marquez ${some(test, 'point')} d’un coup`,
     diceLeft: (test, { on }) =>
-      `vous ${onlyValue(test) === 0 ? 'n’avez aucun dé' : `avez ${some(test, 'dé')}`} à ${on === 'pickUp' ? 'reprendre' : 'relancer'}`,
+      onlyValue(test) === 0 && on === 'pickUp'
+        ? 'tous les dés ont été mis de côté'
+        : `vous ${onlyValue(test) === 0 ? 'n’avez aucun dé' : `avez ${some(test, 'dé')}`} à ${on === 'pickUp' ? 'reprendre' : 'relancer'}`,
     rollNumber(test) {
       const only = onlyValue(test);
       return only
