@@ -281,6 +281,18 @@ describe('rules that are not solved', () => {
     );
   });
 
+  it('may be such that both do best to pass for ever', async () => {
+    const rules = withRule(
+      { extends: 'pig', target: 20 },
+      { on: 'turnEnd', when: { outcome: 'bust' }, do: 'lose' },
+    );
+    expect(await refusalOf(rules)).toMatchObject({
+      code: 'too_large',
+      details: { option: 'minimumBank' },
+    });
+    expect((await solve({ ...rules, minimumBank: 1 })).firstPlayerWinChance).toBeLessThan(0.5);
+  });
+
   it('may be such that nobody can win', async () => {
     const rules = withRule(
       { extends: 'pigKids' },

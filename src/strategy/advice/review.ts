@@ -39,7 +39,7 @@ export interface Review {
   readonly course: readonly (readonly number[])[];
 }
 
-interface Played {
+interface Replayed {
   readonly before: GameState;
   readonly after: GameState;
   readonly action: Action<Face>;
@@ -54,8 +54,8 @@ const workOfTurn = ({ players, rules }: GameState): number =>
   (players.length + 6) * (1 + (rules.houseRules?.length ?? 0) / 8);
 
 /** Replays the whole record first, so that one that is damaged or too long is refused at once. */
-function readPlay(record: unknown): { start: GameState; played: Played[] } {
-  const played: Played[] = [];
+function readPlay(record: unknown): { start: GameState; played: Replayed[] } {
+  const played: Replayed[] = [];
   let work = 0;
   const last = replayWatching(record, (before, after, action) => {
     if (outcomeOf(after.events) || after.players !== before.players) work += workOfTurn(after);

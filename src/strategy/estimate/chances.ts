@@ -3,7 +3,7 @@
 import { sum } from '../../base/values.js';
 import { uses } from '../../house-rules/remember.js';
 import { lastTurns } from '../../queries/last-turns.js';
-import { exactTarget } from '../../rulings/exact-target.js';
+import { exactTarget, isExact } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { leaders, winnersAtEnd } from '../../rulings/ties.js';
 import { internalOf, type GameState, type Player } from '../../state/state.js';
@@ -36,7 +36,7 @@ export function columnsOf(state: GameState, { handicap, gainOf }: Tables): Colum
   const columns = new Map<string | number, Column>();
   for (const seat of seatsAfter(players, internalOf(state).first - 1)) {
     const player = players[seat]!;
-    const standing = player.score - (exactTarget(rules) < Infinity ? 0 : handicap(player));
+    const standing = player.score - (isExact(rules) ? 0 : handicap(player));
     const column = columns.get(player.team ?? seat) ?? {
       player,
       seats: [],
@@ -46,8 +46,7 @@ export function columnsOf(state: GameState, { handicap, gainOf }: Tables): Colum
     columns.set(player.team ?? seat, column);
     column.seats.push(seat);
     if (seat === current || playsLaterThisRound(state, seat)) column.turnsLeft++;
-    if (seat === current && offer && exactTarget(rules) === Infinity)
-      column.standing += gainOf(offer);
+    if (seat === current && offer && !isExact(rules)) column.standing += gainOf(offer);
   }
   return [...columns.values()];
 }
@@ -81,7 +80,7 @@ function chaseChances(
       const distance = Math.ceil((score - player.score) / tables.graph.step);
       return score > exactTarget(rules) ? 0 : (tables.race?.doneAfter[1]![distance] ?? 0);
     };
-    const levelCounts = rules.ties !== 'firstToReach' && player.score < bar;
+    const levelCounts = tables.levelCounts && player.score < bar;
     const lasts = rules.ending === 'untilUnbeaten' && player.score < bar ? LEAD_LASTS : 1;
     const passes = (lasts * (makes(bar + 1) + makes(levelCounts ? bar : bar + 1))) / 2;
     chances = chances.map(
@@ -104,14 +103,13 @@ function pointsChances({ mean, deviation }: Tables, columns: Column[], rounds: n
 /** Round by round: a column wins if it reaches the target now, and the others have not. */
 function raceChances(
   { rules }: GameState,
+  { levelCounts }: Tables,
   { doneAfter, sharpness }: Race,
   columns: Column[],
   distances: number[],
 ): number[] {
   // An exact target can only be equalled, which is of use only if the tie is not lost.
-  const isOver =
-    rules.ending === 'immediate' ||
-    (exactTarget(rules) < Infinity && rules.ties === 'firstToReach');
+  const isOver = rules.ending === 'immediate' || (isExact(rules) && !levelCounts);
   const inRound = isOver ? 0 : OVERTAKE;
   const acrossRounds = rules.ending === 'finishRound' ? 0 : inRound;
   const sameRound = 1 - inRound - acrossRounds;
@@ -220,7 +218,7 @@ export function columnChances(state: GameState, tables: Tables, columns: Column[
   if (!race) return byPoints();
 
   const distances = columns.map((column) => distanceOf(tables, race, column));
-  const raced = raceChances(state, race, columns, shrink(distances, race));
+  const raced = raceChances(state, tables, race, columns, shrink(distances, race));
   // If nobody can reach the goal, then nobody wins, unless something else ends the game.
   if (sum(raced) === 0)
     return rules.rounds || uses(rules, 'lose') || uses(rules, 'win') ? byPoints() : raced;

@@ -3,7 +3,7 @@ import { cached } from '../../base/cache.js';
 import { sum } from '../../base/values.js';
 import { scoreToBeat } from '../../queries/last-turns.js';
 import type { Rules } from '../../rules/types.js';
-import { exactPointsNeeded, exactTarget } from '../../rulings/exact-target.js';
+import { exactPointsNeeded, isExact } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { currentPlayer, internalOf, type GameState } from '../../state/state.js';
 import { remembered } from '../remembered.js';
@@ -48,8 +48,7 @@ export class Estimate {
     this.tables = tablesOf(this.graphs);
     this.keys = positionKeys(rules);
     const { longTurn, waitFor } = this.tables;
-    const units =
-      exactTarget(rules) < Infinity ? Math.min(longTurn / model.unit, 10 * NEAR_TARGET) : 0;
+    const units = isExact(rules) ? Math.min(longTurn / model.unit, 10 * NEAR_TARGET) : 0;
     const totals = Array.from({ length: units }, (_, at) => waitFor(at * model.unit));
     this.hasFewTotals = units > 0 && totals.filter((wait) => wait < Infinity).length <= MAX_ROWS;
   }
@@ -130,7 +129,7 @@ export class Estimate {
    * plainly do, waiting counts for less with every round.
    */
   private impatienceIn({ players }: GameState): number {
-    if (exactTarget(this.rules) < Infinity) return 0;
+    if (isExact(this.rules)) return 0;
     const { patience } = this.tables;
     const waits = players.map(({ active, opened, scorelessTurns }) =>
       active ? Number(opened) * scorelessTurns : Infinity,
@@ -150,7 +149,10 @@ export class Estimate {
         Math.max(scoreToBeat(state)?.needed ?? 0, least),
         MAX_ROWS * graph.step,
       );
-      const horizon = Math.max(base, mustMake) + longTurn;
+      // Far behind, it may be best to go all the way. In 10,000 that is too rare to be worth the time.
+      const toGoal = (this.tables.race?.goal ?? Infinity) - currentPlayer(state).score;
+      const isInSight = rules.game !== 'tenThousand' && toGoal <= 2 * longTurn;
+      const horizon = Math.max(Math.max(base, mustMake) + longTurn, isInSight ? toGoal : 0);
       const ofEnd = this.payoffIn(copyOf(state, rules));
       // Each end takes longer at a large table, the more so if house rules look at every rival.
       const maxWork =
@@ -184,7 +186,7 @@ export class Estimate {
     const enough = tables.isRiskFree
       ? Math.max(toLead, leastBank(rules, currentPlayer(state)))
       : Infinity;
-    const mayCap = exactTarget(rules) === Infinity;
+    const mayCap = !isExact(rules);
     const impatience = this.impatienceIn(state);
     return ({ node, total }) => {
       const next = afterTurn(state, { node, total: mayCap ? Math.min(total, enough) : total });

@@ -4,7 +4,7 @@ import { effectsOf } from '../../house-rules/compile.js';
 import { uses } from '../../house-rules/remember.js';
 import type { NumberTest } from '../../house-rules/types.js';
 import type { Rules } from '../../rules/types.js';
-import { exactTarget } from '../../rulings/exact-target.js';
+import { isExact } from '../../rulings/exact-target.js';
 import { canWipe } from '../../house-rules/can-wipe.js';
 import { afterTurn, tableWith } from '../table/position.js';
 import type { Place } from '../turn/graph.js';
@@ -128,7 +128,7 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
   const { model } = store;
   // Rounded points say nothing true of which distances from an exact target are good ones.
   const rules = step > model.unit ? model.table.rules : model.rules;
-  const isExact = exactTarget(rules) < Infinity;
+  const mustHit = isExact(rules);
   const wipes = canWipe(rules);
   const isSmall = graph.size <= SMALL_GRAPH && rules.game !== 'tenThousand';
   // Every house rule makes each distance take longer.
@@ -140,12 +140,12 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
 
   // Far from the goal, a turn is best played for points, unless a wipe may cost the column.
   const isPlanned = (from: number): boolean =>
-    isSmall || (isExact && from * step <= longTurn) || (wipes && from % 32 === 0);
+    isSmall || (mustHit && from * step <= longTurn) || (wipes && from % 32 === 0);
   const meanTurns = Float64Array.from({ length: farthest + 2 }, (_, from) => (from * step) / mean);
   meanTurns[farthest + 1]! *= 2;
   const steady: Spread[] = [];
   // A bust leads back to the same distance and a wipe to the start, so each needs a guess to refine.
-  for (let sweep = 0; sweep < (wipes || uses(rules, 'setScore') ? 3 : isExact ? 2 : 1); sweep++) {
+  for (let sweep = 0; sweep < (wipes || uses(rules, 'setScore') ? 3 : mustHit ? 2 : 1); sweep++) {
     let turn = likely(statistics.ends);
     for (let from = 1; from <= farthest; from++) {
       const { after, plan } = stations[from]!;
@@ -168,7 +168,7 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
   // own plan. Otherwise a turn is the better of the steady one and going all out.
   const allOut = stations.map(({ after }, from) => {
     const arrives = after(graph.bankAt(graph.placeAt(model.start, from * step))) === 0;
-    return arrives && !isExact ? chanceToMake(from * step) : 0;
+    return arrives && !mustHit ? chanceToMake(from * step) : 0;
   });
   const hasDeadlines = isSmall && rules.game === 'pig' && farthest <= SHORT_RACE;
   const isSafe = !wipes && !uses(rules, 'lose');
@@ -187,6 +187,6 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
     });
   }
   const sharpness =
-    wipes || isExact || rules.game === 'hog' ? 1 : SHARPNESS[hasDeadlines ? 'planned' : 'steady'];
+    wipes || mustHit || rules.game === 'hog' ? 1 : SHARPNESS[hasDeadlines ? 'planned' : 'steady'];
   return { goal, farthest, meanTurns, doneAfter, sharpness };
 }

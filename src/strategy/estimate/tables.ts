@@ -1,6 +1,10 @@
 // All that the estimates need to know of a set of rules.
 import { uses } from '../../house-rules/remember.js';
-import { exactTarget } from '../../rulings/exact-target.js';
+import { isExact } from '../../rulings/exact-target.js';
+import { winnersAtEnd } from '../../rulings/ties.js';
+import { setColumn } from '../../state/columns.js';
+import { draftOf } from '../../state/draft.js';
+import type { GameState } from '../../state/state.js';
 import { afterTurn, tableWith } from '../table/position.js';
 import type { TurnGraphs } from '../turn/graph.js';
 import type { TurnModel } from '../turn/model.js';
@@ -15,6 +19,8 @@ export interface Tables extends TurnStatistics {
   readonly waitFor: (points: number) => number;
   /** The round in which a house rule puts out a column that has not scored, or `Infinity`. */
   readonly deadline: number;
+  /** Whether it is of any use to draw level with a column that got there first. */
+  readonly levelCounts: boolean;
 }
 
 export function deadlineOf(model: TurnModel): number {
@@ -25,11 +31,19 @@ export function deadlineOf(model: TurnModel): number {
   return Infinity;
 }
 
+function levelCountsAt(table: GameState): boolean {
+  const level = draftOf(table);
+  setColumn(level, 1, 'bank', 1);
+  level.revision++;
+  setColumn(level, 0, 'bank', 1);
+  return winnersAtEnd(level)?.includes(0) ?? true;
+}
+
 function waitsBeyondRace({ graph }: TurnStatistics): Tables['waitFor'] {
   const { model } = graph.store;
   // Keeps are all that can add up to the target only where no house rule deals in points.
   const isBound =
-    exactTarget(model.rules) < Infinity &&
+    isExact(model.rules) &&
     !(['addToTurn', 'multiplyTurn', 'setTurn', 'addToScore', 'setScore', 'win'] as const).some(
       (effect) => uses(model.rules, effect),
     );
@@ -48,5 +62,6 @@ export function tablesOf(graphs: TurnGraphs): Tables {
     race,
     waitFor: waitsBeyondRace(statistics),
     deadline: deadlineOf(graphs.model),
+    levelCounts: levelCountsAt(graphs.model.table),
   };
 }

@@ -5,7 +5,7 @@ import { endTurn } from '../../game/table/end-turn.js';
 import { factsOf } from '../../house-rules/compile.js';
 import { uses } from '../../house-rules/remember.js';
 import type { Rules } from '../../rules/types.js';
-import { exactPointsNeeded } from '../../rulings/exact-target.js';
+import { overshoots } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { columnOf, sharesColumn } from '../../state/columns.js';
 import { internalOf, type GameState, type Player } from '../../state/state.js';
@@ -20,8 +20,8 @@ export function afterTurn(
   { node, total }: Pick<Place, 'node' | 'total'>,
 ): GameState {
   const game = stateAt(state, node, total);
-  const overshoots = node.outcome === 'bank' && total > exactPointsNeeded(state);
-  endTurn(game, overshoots ? 'overshoot' : node.outcome!, node.dice);
+  const isVoid = node.outcome === 'bank' && overshoots(state, total);
+  endTurn(game, isVoid ? 'overshoot' : node.outcome!, node.dice);
   return game;
 }
 

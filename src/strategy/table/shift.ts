@@ -4,7 +4,7 @@ import { canWipe } from '../../house-rules/can-wipe.js';
 import { effectsOf } from '../../house-rules/compile.js';
 import { EFFECTS, type EffectEntry } from '../../house-rules/effects.js';
 import type { Rules } from '../../rules/types.js';
-import { exactTarget } from '../../rulings/exact-target.js';
+import { isExact } from '../../rulings/exact-target.js';
 import { canTie } from '../../rulings/ties.js';
 import type { GameState } from '../../state/state.js';
 import { boundsOf } from '../turn/house-view.js';
@@ -19,9 +19,7 @@ function floorOf(rules: Rules): number {
   );
   const hasPenalty = rules.game === 'tenThousand' && rules.scorelessPenalty;
   const isFixed =
-    changesColumns(rules) ||
-    exactTarget(rules) < Infinity ||
-    (hasPenalty && rules.ties === 'playOff');
+    changesColumns(rules) || isExact(rules) || (hasPenalty && rules.ties === 'playOff');
   if (isFixed || bounds.some(({ divisors }) => divisors.length > 0)) return Infinity;
   return Math.max(...bounds.map(({ ceiling }) => ceiling)) + 1;
 }
@@ -36,10 +34,7 @@ export const shiftsThroughout = (rules: Rules): boolean =>
 /** The option, if any, by which last turns can follow each other for ever. */
 export function openEndOf(rules: Rules): 'ending' | 'ties' | undefined {
   if (rules.ties === 'playOff' && canTie(rules)) return 'ties';
-  return rules.ending === 'untilUnbeaten' &&
-    rules.target &&
-    !rules.rounds &&
-    exactTarget(rules) === Infinity
+  return rules.ending === 'untilUnbeaten' && rules.target && !rules.rounds && !isExact(rules)
     ? 'ending'
     : undefined;
 }

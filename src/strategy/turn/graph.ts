@@ -2,7 +2,7 @@
 import { act } from '../../game/apply.js';
 import { fewestDice, refuseBank } from '../../game/legality.js';
 import type { Outcome } from '../../game/turns/outcome.js';
-import { exactPointsNeeded } from '../../rulings/exact-target.js';
+import { exactPointsNeeded, overshoots } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { draftOf } from '../../state/draft.js';
 import { currentPlayer, type GameState } from '../../state/state.js';
@@ -45,16 +45,13 @@ const byTotalIn = <Value>(byNode: Map<Node, Map<number, Value>>, node: Node): Ma
 export class TurnGraph {
   size = 0;
   private readonly places = new Map<Node, Map<number, Place>>();
-  private readonly exact: number;
 
   /** A `step` above 1 rounds every total that a roll leads to. */
   constructor(
     readonly store: TurnGraphs,
     private readonly table: GameState,
     readonly step: number,
-  ) {
-    this.exact = exactPointsNeeded(table);
-  }
+  ) {}
 
   placeAt(node: Node, total: number): Place {
     const byTotal = byTotalIn(this.places, node);
@@ -114,7 +111,10 @@ export class TurnGraph {
     const rows = Math.sign(points) * Math.max(Math.round(Math.abs(points) / step), 1);
     const total = Math.max(Math.round(from.total / step) + rows, 0) * step;
     if (isSafe({ points, node })) {
-      return this.placeAt(total > this.exact ? store.ended(node, 'overshoot') : node, total);
+      return this.placeAt(
+        overshoots(this.table, total) ? store.ended(node, 'overshoot') : node,
+        total,
+      );
     }
     return this.placeAt(node, store.mindsLostTotal || node.outcome === 'win' ? total : 0);
   }

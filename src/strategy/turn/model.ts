@@ -1,7 +1,7 @@
 // A turn as chances and choices, learnt by playing every roll and every keep through the reducer.
 // House rules are left to the graph, but whatever they can tell apart is kept apart here.
 import { cached } from '../../base/cache.js';
-import { ascending, NONE, sum } from '../../base/values.js';
+import { ascending, gcd, NONE, sum } from '../../base/values.js';
 import type { ScoreLine } from '../../chart/types.js';
 import type { Face } from '../../dice/faces.js';
 import { act } from '../../game/apply.js';
@@ -11,6 +11,7 @@ import { effectsOf } from '../../house-rules/compile.js';
 import { uses } from '../../house-rules/remember.js';
 import { legalMoves } from '../../queries/legal-moves.js';
 import type { Rules } from '../../rules/types.js';
+import { isExact } from '../../rulings/exact-target.js';
 import { isDouble } from '../../rulings/judge.js';
 import type { KeepMove } from '../../state/actions.js';
 import { draftOf } from '../../state/draft.js';
@@ -49,8 +50,6 @@ export interface RollModel {
   /** The groups that end the turn without a bank. */
   readonly risks: readonly RollGroup[];
 }
-
-export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 const IN_POINTS = [
   'points',
@@ -132,9 +131,7 @@ export class TurnModel {
     const isChart = rules.game === 'tenThousand';
     const table = createGame(rules, { players: 2 });
     this.table =
-      isChart && rules.overshoot !== 'allowed'
-        ? { ...table, rules: { ...rules, overshoot: 'allowed' } }
-        : table;
+      isChart && isExact(rules) ? { ...table, rules: { ...rules, overshoot: 'allowed' } } : table;
     this.nodeOf = nodesOf(rules);
     this.start = this.nodeOf(table);
     this.kinds = new RollKinds(rules);

@@ -1,7 +1,7 @@
 // Tells beforehand whether the general solver can hold a game, and if not, what is to blame.
 import { GameError } from '../../../base/game-error.js';
 import { figure } from '../../../base/text.js';
-import { show, sum } from '../../../base/values.js';
+import { gcd, show, sum } from '../../../base/values.js';
 import { canWipe } from '../../../house-rules/can-wipe.js';
 import { compiled, effectsOf, factsOf } from '../../../house-rules/compile.js';
 import type { HouseRule } from '../../../house-rules/types.js';
@@ -12,7 +12,7 @@ import { goalOf } from '../../estimate/race.js';
 import { deadlineOf, type Tables } from '../../estimate/tables.js';
 import { changesColumns, endlessEndOf, shiftsThroughout } from '../../table/shift.js';
 import { boundsOf } from '../../turn/house-view.js';
-import { gcd, type TurnModel } from '../../turn/model.js';
+import type { TurnModel } from '../../turn/model.js';
 import { assertCanBust } from '../../turn/most-points.js';
 
 /** About 400 MB. A table takes as much as `TABLE_WEIGHT` positions that share it. */

@@ -13,7 +13,7 @@ import { rankMoves, type MoveValues } from '../../turn/rank-moves.js';
 import type { Solved } from '../solution.js';
 import { Game } from './game.js';
 import { assertFits, scoreUnitOf } from './size.js';
-import { NEVER_ENDS, Solver, type Chances } from './solver.js';
+import { NOBODY_WINS, Solver, type Chances } from './solver.js';
 
 /** About half a second, for positions that play from the start never reaches. */
 const MAX_LATE_WORK = 5_000_000;
@@ -41,7 +41,7 @@ export function* solveInGeneral(rules: Rules, players: 1 | 2): Work<Solved> {
   const solver = new Solver(game);
   solver.add(game.start);
   yield* solver.explore();
-  if (!solver.hasEnd) throw new GameError('too_large', NEVER_ENDS);
+  if (!solver.hasEnd) throw new GameError('too_large', NOBODY_WINS);
   for (const state of headStarts(game)) yield (solver.add(state), 0);
   return solvedInGeneral(game, yield* solver.solve());
 }

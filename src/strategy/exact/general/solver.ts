@@ -36,6 +36,8 @@ interface Position {
   /** Whether a turn leads here without any progress. */
   isInCircle: boolean;
   plannedAt: number;
+  /** Where a pass leads, if that is plainly better than any roll. */
+  passesTo: Position | null;
   /** While its plan holds still, its value is `constant` plus these multiples of other values. */
   constant: number;
   others: readonly number[];
@@ -51,7 +53,10 @@ const MAX_SETTLING = 400;
 /** Two players' plans can chase each other in a circle. After so many tries, values settle ever less between plans. */
 const BOLD_TRIES = 12;
 
-export const NEVER_ENDS = 'Nobody can win under these rules, so the game never ends.';
+export const NOBODY_WINS = 'Nobody can win under these rules, so the game never ends.';
+
+const ALL_PASS =
+  'Under these rules both players can do best to pass for ever, so the game never ends. Set minimumBank to 1.';
 
 function tooLarge(why: string, max: number): GameError {
   return new GameError(
@@ -136,7 +141,19 @@ export class Solver {
     throw tooLarge(`games are so long that ${MAX_PASSES} passes did not settle them.`, MAX_PASSES);
   }
 
+  /** Where both do best to pass for ever, nobody wins, and no chance would be true. */
+  private assertGamesEnd(): void {
+    for (const position of this.positions) {
+      const passed = new Set<Position>();
+      for (let at: Position | null = position; at?.passesTo; at = at.passesTo) {
+        if (passed.size === passed.add(at).size)
+          throw new GameError('too_large', ALL_PASS, { option: 'minimumBank' });
+      }
+    }
+  }
+
   private chances(): Chances {
+    this.assertGamesEnd();
     const solved: Chances = new Map();
     for (const [key, index] of this.indexes)
       if (this.owners[index]) solved.set(key, this.values[index]!);
@@ -162,6 +179,7 @@ export class Solver {
       starts,
       isInCircle: false,
       plannedAt: -1,
+      passesTo: null,
       constant: 0,
       others: NONE,
       weights: NONE,
@@ -212,6 +230,14 @@ export class Solver {
     const isHeld =
       position.others.length > 0 && Math.abs(worth - this.heldWorth(position, 0)) < TOLERANCE / 10;
     if (hold && !isHeld) this.hold(position, worth, plan.endsFrom(start, RARE / 10));
+    const { mayBank, rolls } = graph.movesAt(start);
+    const passes =
+      mayBank &&
+      worth === plan.worth(graph.bankAt(start)) &&
+      worth > plan.ofRoll(rolls[0]!) + 1000 * TOLERANCE;
+    position.passesTo = passes
+      ? this.owners[Math.abs(this.linkOf(table, graph.bankAt(start))) - 1]!
+      : null;
     this.work += plan.work;
     position.plannedAt = ++this.clock;
     this.setValue(position.index, worth);

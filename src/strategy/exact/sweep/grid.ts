@@ -1,14 +1,15 @@
 // The positions of a two-player game, and the rules that are refused because of them.
 import { GameError } from '../../../base/game-error.js';
+import { gcd } from '../../../base/values.js';
 import { canWipe } from '../../../house-rules/can-wipe.js';
 import type { Rules } from '../../../rules/types.js';
-import { exactTarget } from '../../../rulings/exact-target.js';
+import { isExact } from '../../../rulings/exact-target.js';
 import { leastBank } from '../../../rulings/least-bank.js';
 import { allowsNegative } from '../../../rulings/score-bounds.js';
 import { internalOf, type GameState, type Player } from '../../../state/state.js';
 import { refusedOption } from '../../support.js';
 import { afterTurn } from '../../table/position.js';
-import { chanceOf, gcd, TurnModel, turnModelOf } from '../../turn/model.js';
+import { chanceOf, TurnModel, turnModelOf } from '../../turn/model.js';
 import { assertCanBust } from '../../turn/most-points.js';
 
 /**
@@ -57,16 +58,15 @@ export function fitsGrid(rules: Rules): boolean {
   if (refusedOption('sweep', rules)) return false;
   const penalty = penaltyOf(rules);
   if (!penalty) return true;
-  const isPlain = !canWipe(rules) && !allowsNegative(rules) && exactTarget(rules) === Infinity;
+  const isPlain = !canWipe(rules) && !allowsNegative(rules) && !isExact(rules);
   return isPlain && penalty.points % turnModelOf(rules).unit === 0;
 }
 
 export function gridOf(rules: Rules): Grid {
-  const isExact = exactTarget(rules) < Infinity;
   const model = new TurnModel(rules);
   assertCanBust(model);
   // Only a line that wins at once instead of scoring can leave an exact target off the chart's grid.
-  if (isExact) model.unit = gcd(model.unit, rules.target!);
+  if (isExact(rules)) model.unit = gcd(model.unit, rules.target!);
   const [first, later] = [false, true].map((opened) =>
     leastRows(model, { score: -Infinity, opened }),
   );
@@ -92,7 +92,7 @@ export function gridOf(rules: Rules): Grid {
     rules,
     model,
     goal,
-    isExact,
+    isExact: isExact(rules),
     zero,
     places,
     counts,

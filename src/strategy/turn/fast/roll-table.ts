@@ -35,7 +35,7 @@ export interface RollTable {
 export const END = -1;
 
 /** The offsets of the choices that could be the best. */
-function contenders(lanes: Lanes, choices: readonly Choice[], known: Knowledge): number[] {
+function candidates(lanes: Lanes, choices: readonly Choice[], known: Knowledge): number[] {
   const jumps = choices.map((choice): Jump => {
     const { rows, lane } = lanes.jumpOf(choice);
     return { rows: known.flat ? 0 : rows, lane: lane <= known.banking ? BANK : lane };
@@ -56,7 +56,7 @@ export function rollTableOf(lanes: Lanes, roll: RollModel, known: Knowledge): Ro
   const groups = merged(
     safeGroups(roll).map(({ chance, choices }) => ({
       chance,
-      picks: contenders(lanes, choices, known),
+      picks: candidates(lanes, choices, known),
     })),
   );
   const sole = groups.filter(({ picks }) => picks.length === 1);
