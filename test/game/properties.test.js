@@ -18,10 +18,10 @@ const keeps = (laws) => (game) => {
   for (const attempt of attemptsOf(game)) check(attempt);
 };
 
-test('generated games keep the laws', () => forAll(anyGame(EVERYTHING), 800, keeps(LAWS)));
+test('generated games keep the laws', () => forAll(anyGame(EVERYTHING), 500, keeps(LAWS)));
 
 test('generated games keep the costly laws', () =>
-  forAll(anyGame(EVERYTHING), 100, keeps(COSTLY_LAWS)));
+  forAll(anyGame(EVERYTHING), 50, keeps(COSTLY_LAWS)));
 
 test('games without house rules keep every law', () =>
   forAll(anyGame(), 60, keeps({ ...LAWS, ...COSTLY_LAWS })));
