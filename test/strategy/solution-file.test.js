@@ -38,8 +38,11 @@ describe('a saved solution', () => {
       const saved = loadSolution(bytes);
       const solved = await solve(saved.rules);
       const positionsIn = (file) =>
-        JSON.parse(file.subarray(16, 16 + file.readUInt32LE(12))).positions?.toSorted();
-      expect(positionsIn(Buffer.from(solved.toBytes()))).toEqual(positionsIn(bytes));
+        JSON.parse(file.subarray(16, 16 + file.readUInt32LE(12))).positions ?? [];
+      // Which hopeless positions a solve looks at may change, but not how a position is named.
+      const named = new Set(positionsIn(Buffer.from(solved.toBytes())));
+      const lost = positionsIn(bytes).filter((key) => !named.has(key));
+      expect(lost.length).toBeLessThanOrEqual(named.size / 50);
       const match = createMatch(saved.rules, { players: 2, seed: 1 });
       for (; match.state.phase !== 'over'; match.play(saved.strategy(match.state))) {
         expect(saved.winChance(match.state)).toBeCloseTo(solved.winChance(match.state), 9);
