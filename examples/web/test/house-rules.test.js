@@ -93,3 +93,12 @@ pageTest('every table of the cookbook goes through the editor unchanged', async 
     await app.answer(page, 'Discard the draft');
   }
 });
+
+pageTest('a table that only a house rule ends says so', async (page) => {
+  const houseRules = [
+    { name: 'Big turn', on: 'scored', when: { turnPoints: { min: 30 } }, do: 'win' },
+  ];
+  await app.useRules(page, { extends: 'pig', target: null, houseRules });
+  await app.start(page);
+  assert.equal(await app.textOf(page.locator('.title span')), 'Until a house rule ends it');
+});

@@ -96,6 +96,7 @@ export const de: Texts = {
     howToPlay: 'Anleitung',
     target: (target) => `Ziel ${number(target)}`,
     targetWithin: (target, count) => `Ziel ${number(target)}, höchstens ${rounds(count)}`,
+    noTarget: 'Bis eine Hausregel entscheidet',
     bestAfter: (count) => `Über ${rounds(count)}`,
   },
 

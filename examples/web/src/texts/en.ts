@@ -98,6 +98,7 @@ export const en = {
     target: (target: number) => `Target ${number(target)}`,
     targetWithin: (target: number, rounds: number) =>
       `Target ${number(target)}, in at most ${counted(rounds, 'round')}`,
+    noTarget: 'Until a house rule ends it',
     bestAfter: (rounds: number) => `Best after ${counted(rounds, 'round')}`,
   },
 

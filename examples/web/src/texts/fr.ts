@@ -98,6 +98,7 @@ export const fr: Texts = {
     target: (target) => `Objectif ${number(target)}`,
     targetWithin: (target, rounds) =>
       `Objectif ${number(target)}, en ${counted(rounds, 'manche')} au plus`,
+    noTarget: 'Une règle maison décide de la fin',
     bestAfter: (rounds) => `En ${counted(rounds, 'manche')}`,
   },
 

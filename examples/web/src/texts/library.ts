@@ -22,6 +22,6 @@ export const titleOf = (rules: Rules, { locale }: Texts): string =>
   describeRules(rules, { locale }).title;
 
 export function goalOf({ target, rounds }: Rules, { rules: t }: Texts): string {
-  if (target === null) return t.bestAfter(rounds!);
+  if (target === null) return rounds === null ? t.noTarget : t.bestAfter(rounds);
   return rounds === null ? t.target(target) : t.targetWithin(target, rounds);
 }
