@@ -162,6 +162,8 @@ describe('when points are scored', () => {
   test('an exact target is looked at after the rules', () => {
     const banks = exactly({ on: 'scored', do: 'bank' });
     expect(eventTypes(play(banks, 'roll 152346, keep 15'))).toContain('overshot');
+    const preview = previewKeep(play(banks, 'roll 152346'), [1, 5]);
+    expect([preview.overshoots, 'ends' in preview]).toEqual([true, false]);
     const trimmed = exactly({ on: 'scored', do: [{ setTurn: 100 }, 'mustRoll'] });
     expect(scoresOf(play(trimmed, 'roll 152346, keep 15, bank'))).toEqual([1000, 0]);
     const refused = exactly({ on: 'bank', when: { round: 1 }, do: 'refuse' });

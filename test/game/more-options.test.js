@@ -109,8 +109,17 @@ describe('addToSets', () => {
     expect(errorOf(() => scoreRoll([4, 4], doubling, options)).code).toBe(code);
   });
 
+  test('a roll beside a keep is not a first roll, and one after hot dice may be', () => {
+    const rules = { ...doubling, instantWin: { ofAKind: 5, when: 'firstRoll' } };
+    const effectBeside = (kept) => scoreRoll(dice('33333'), rules, { kept }).effect;
+    expect([[[1]], [], [dice('111555')]].map(effectBeside)).toEqual([null, 'win', 'win']);
+  });
+
   test('only 10,000 has a tray', () => {
     expect(scoreRoll([4], 'pig', { kept: [] }).points).toBe(4);
-    expect(errorOf(() => scoreRoll([4], 'pig', { kept: [[4]] })).code).toBe('not_in_this_game');
+    expect(errorOf(() => scoreRoll([4], 'pig', { kept: [[4]] }))).toMatchObject({
+      code: 'not_in_this_game',
+      details: { reason: 'keep' },
+    });
   });
 });

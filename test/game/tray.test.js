@@ -79,5 +79,8 @@ test('dead are the dice outside the largest part that scores', () => {
 });
 
 test('only 10,000 has a tray', () => {
-  expect(errorOf(() => tray(pig())).code).toBe('not_in_this_game');
+  expect(errorOf(() => tray(pig()))).toMatchObject({
+    code: 'not_in_this_game',
+    details: { reason: 'keep' },
+  });
 });
