@@ -15,6 +15,7 @@ export default defineConfig({
     include: ['test/**/*.test.js'],
     // These need the registry, and have a script of their own.
     exclude: ['test/package', '**/node_modules'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },
