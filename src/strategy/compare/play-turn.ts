@@ -12,12 +12,10 @@ import type { GameState } from '../../state/state.js';
 import { illegalMove } from '../bot-checks.js';
 import { isRandomPlay } from '../bots/simple.js';
 import type { Strategy } from '../strategy.js';
+import { followTurn } from '../turn/follow.js';
 import { TurnGraphs, type Place } from '../turn/graph.js';
 import { turnModelOf } from '../turn/model.js';
 
-/** Far below the chance of rolling all the way to the highest target that is taken. */
-const NEGLIGIBLE = 1e-24;
-const MAX_FOLLOWED = 100_000;
 const MAX_PLACES = 200_000;
 
 export const neverEnds = (): GameError =>
@@ -59,41 +57,6 @@ function choicesOf(strategy: Strategy, state: GameState, twin: GameState): reado
     return [move];
   }
   throw notExact(player, 'makes different moves at the same scores and turn total');
-}
-
-/**
- * The chance of each end of a turn, where `leave` passes on the chance of standing at a place. A turn
- * may roll on for ever, so it is followed only until its chance is negligible.
- */
-function followTurn(
-  start: Place,
-  leave: (place: Place, pass: (to: Place, chance: number) => void) => void,
-): Map<Place, number> {
-  const ends = new Map<Place, number>();
-  const chances = new Map<Place, number>();
-  // The lowest total is left first, so that the ways to a place are known by then. Where a house rule
-  // leads back, the place waits for another lap.
-  let [waiting, nextLap]: [Place[], Place[]] = [[], []];
-  let [reached, total] = [1, -1];
-  function pass(to: Place, chance: number): void {
-    const all = to.node.outcome ? ends : chances;
-    const before = all.get(to);
-    all.set(to, (before ?? 0) + reached * chance);
-    if (before !== undefined || all === ends) return;
-    const queue = to.total > total ? waiting : nextLap;
-    let at = queue.length;
-    while (at > 0 && queue[at - 1]!.total <= to.total) at--;
-    queue.splice(at, 0, to);
-  }
-  pass(start, 1);
-  for (let left = MAX_FOLLOWED; left > 0 && chances.size > 0; left--) {
-    if (waiting.length === 0) [waiting, nextLap] = [nextLap, waiting];
-    const place = waiting.pop()!;
-    [reached, total] = [chances.get(place)!, place.total];
-    chances.delete(place);
-    if (reached >= NEGLIGIBLE) leave(place, pass);
-  }
-  return ends;
 }
 
 /** Gives the chance of each end of the turn that starts in a state, under the strategy of its seat. */

@@ -71,10 +71,8 @@ export class Estimate {
     const own = columnWith(columns, state.current);
     const chances = columns.map(() => 0);
     let followed = 0;
-    for (const [end, chance] of plan.endsFrom(
-      plan.graph.placeOf(game, outcome, state.turn.roll),
-      100 * RARE,
-    )) {
+    const from = plan.graph.placeOf(game, outcome, state.turn.roll);
+    for (const [end, chance] of plan.endsFrom([[from, 1]], 100 * RARE)) {
       const after = this.chancesAt(afterTurn(state, end));
       columns.forEach(({ seats }, at) => (chances[at]! += chance * after[seats[0]!]!));
       followed += chance;
@@ -121,7 +119,7 @@ export class Estimate {
   }
 
   private keyOf(state: GameState): string {
-    return `${this.keys.ofTable(state)} ${internalOf(state).memory?.previousBank} ${this.impatienceIn(state)}`;
+    return `${this.keys.ofTable(state)} ${this.impatienceIn(state)}`;
   }
 
   /**

@@ -150,7 +150,7 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
     for (let from = 1; from <= farthest; from++) {
       const { after, plan } = stations[from]!;
       if (sweep === 0) meanTurns[from] = Math.max(meanTurns[from - 1]! + step / mean, 1);
-      if (isPlanned(from)) turn = likely(plan(meanTurns, -1).endsFrom(start, 10 * RARE));
+      if (isPlanned(from)) turn = likely(plan(meanTurns, -1).endsFrom([[start, 1]], 10 * RARE));
       const spread = (steady[from] = {
         to: Int32Array.from(turn.ends, after),
         chances: turn.chances,

@@ -30,7 +30,7 @@ function playForPoints(graphs: TurnGraphs, opened: boolean, step: number) {
   const horizon = (least + TURN_ROWS) * step;
   const plan = new TurnPlan(graph, { ofEnd, most: Number.MAX_VALUE, horizon, maxWork: MAX_WORK });
   const start = graph.placeOf(table);
-  const ends = [...plan.endsFrom(start, RARE)];
+  const ends = [...plan.endsFrom([[start, 1]], RARE)];
   const scores = sum(ends.map(([end, chance]) => (plan.worth(end) > 0 ? chance : 0)));
   return { plan, horizon, ends, scores, mean: plan.worth(start) };
 }

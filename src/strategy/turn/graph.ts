@@ -5,9 +5,9 @@ import type { Outcome } from '../../game/turns/outcome.js';
 import { exactPointsNeeded, overshoots } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { draftOf } from '../../state/draft.js';
-import { currentPlayer, type GameState } from '../../state/state.js';
+import { currentPlayer, internalOf, type GameState } from '../../state/state.js';
 import { remembered } from '../remembered.js';
-import { onlyAdd, rulesAt, seesTotal, viewOf } from './house-view.js';
+import { onlyAdd, previousBankMattersTo, rulesAt, seesTotal, viewOf } from './house-view.js';
 import { isSafe, type Choice, type RollModel, type Step, type TurnModel } from './model.js';
 import { stateAt, type Node } from './node.js';
 
@@ -19,9 +19,13 @@ export interface Place {
   readonly endId: number;
   readonly node: Node;
   readonly total: number;
+  /** That of the turn before, for as long as this turn's rules can tell it from 0. */
+  readonly previousBank: number;
   bank: Place | null;
   moves: Moves | null;
 }
+
+export type PlaceChance = readonly [Place, number];
 
 export interface Moves {
   readonly mayBank: boolean;
@@ -36,15 +40,18 @@ export interface Roll {
   readonly steps: readonly Step[];
   /** Where each of the model's risks leads. */
   readonly risks: readonly Place[];
+  /** Where each of the choices leads, and those places' ids, once `nextOf` has been asked. */
   next: readonly Place[] | null;
+  ids: readonly number[];
 }
 
-const byTotalIn = <Value>(byNode: Map<Node, Map<number, Value>>, node: Node): Map<number, Value> =>
-  byNode.get(node) ?? byNode.set(node, new Map()).get(node)!;
+const mapIn = <Key, Inner, Value>(maps: Map<Key, Map<Inner, Value>>, key: Key): Map<Inner, Value> =>
+  maps.get(key) ?? maps.set(key, new Map()).get(key)!;
 
 export class TurnGraph {
   size = 0;
-  private readonly places = new Map<Node, Map<number, Place>>();
+  /** By previous bank, node and total. */
+  private readonly places = new Map<number, Map<Node, Map<number, Place>>>();
 
   /** A `step` above 1 rounds every total that a roll leads to. */
   constructor(
@@ -53,25 +60,37 @@ export class TurnGraph {
     readonly step: number,
   ) {}
 
-  placeAt(node: Node, total: number): Place {
-    const byTotal = byTotalIn(this.places, node);
+  placeAt(node: Node, total: number, previous = 0): Place {
+    const isSeen = !node.outcome && total - previous <= this.store.previousBankMattersTo;
+    const previousBank = isSeen ? previous : 0;
+    const byTotal = mapIn(mapIn(this.places, previousBank), node);
     let place = byTotal.get(total);
     if (!place) {
       const endId = this.store.enter(node, total);
-      place = { id: this.size++, endId, node, total, bank: null, moves: null };
+      place = { id: this.size++, endId, node, total, previousBank, bank: null, moves: null };
       byTotal.set(total, place);
     }
     return place;
   }
 
-  /** The places that have been asked for so far. */
+  placeLike({ node, total, previousBank }: Place): Place {
+    return this.placeAt(node, total, previousBank);
+  }
+
+  /** The same turn, without any of its places. */
+  blank(): TurnGraph {
+    return new TurnGraph(this.store, this.table, this.step);
+  }
+
+  /** The places that have been asked for so far, in turns that follow no bank. */
   all(): Place[] {
-    return [...this.places.values()].flatMap((byTotal) => [...byTotal.values()]);
+    return [...mapIn(this.places, 0).values()].flatMap((byTotal) => [...byTotal.values()]);
   }
 
   /** `roll` is the one on the table, where that has ended the turn. */
   placeOf(state: GameState, outcome: Outcome | null = null, roll = state.turn.roll): Place {
-    return this.placeAt(this.store.model.nodeOf(state, outcome, roll), state.turn.points);
+    const node = this.store.model.nodeOf(state, outcome, roll);
+    return this.placeAt(node, state.turn.points, internalOf(state).memory?.previousBank);
   }
 
   /** The end that a bank leads to, whether or not it is allowed. */
@@ -79,19 +98,19 @@ export class TurnGraph {
     return (place.bank ??= this.placeAt(this.store.ended(place.node, 'bank'), place.total));
   }
 
-  mayBankAt({ node, total }: Place): boolean {
-    return !refuseBank(stateAt(this.table, node, total));
+  mayBankAt({ node, total, previousBank }: Place): boolean {
+    return !refuseBank(stateAt(this.table, node, total, previousBank));
   }
 
   movesAt(from: Place): Moves {
     if (from.moves) return from.moves;
-    const state = stateAt(this.table, from.node, from.total);
+    const state = stateAt(this.table, from.node, from.total, from.previousBank);
     const rolls: Roll[] = [];
     for (let count = fewestDice(state); count <= from.node.diceLeft; count++) {
       const model = this.store.model.rollOf(from.node, count);
       const steps = this.store.stepsOf(state, from.node, model);
       const risks = model.risks.map(({ picks }) => this.after(from, steps[picks[0]!]!));
-      rolls.push({ from, model, steps, risks, next: null });
+      rolls.push({ from, model, steps, risks, next: null, ids: [] });
     }
     return (from.moves = { mayBank: !refuseBank(state), rolls });
   }
@@ -103,7 +122,10 @@ export class TurnGraph {
 
   /** Where each of a roll's choices leads. */
   nextOf(roll: Roll): readonly Place[] {
-    return (roll.next ??= roll.steps.map((step) => this.after(roll.from, step)));
+    if (roll.next) return roll.next;
+    roll.next = roll.steps.map((step) => this.after(roll.from, step));
+    roll.ids = roll.next.map(({ id }) => id);
+    return roll.next;
   }
 
   private after(from: Place, { points, node }: Step): Place {
@@ -111,10 +133,8 @@ export class TurnGraph {
     const rows = Math.sign(points) * Math.max(Math.round(Math.abs(points) / step), 1);
     const total = Math.max(Math.round(from.total / step) + rows, 0) * step;
     if (isSafe({ points, node })) {
-      return this.placeAt(
-        overshoots(this.table, total) ? store.ended(node, 'overshoot') : node,
-        total,
-      );
+      const to = overshoots(this.table, total) ? store.ended(node, 'overshoot') : node;
+      return this.placeAt(to, total, from.previousBank);
     }
     return this.placeAt(node, store.mindsLostTotal || node.outcome === 'win' ? total : 0);
   }
@@ -134,6 +154,7 @@ export class TurnGraphs {
   work = 0;
   ends = 0;
   readonly mindsLostTotal: boolean;
+  readonly previousBankMattersTo: number;
   private readonly graphs = new Map<string, TurnGraph>();
   private readonly endIds = new Map<Node, Map<number, number>>();
   private readonly endings = new Map<Outcome, Map<Node, Node>>();
@@ -145,8 +166,9 @@ export class TurnGraphs {
   constructor(readonly model: TurnModel) {
     const { rules } = model;
     this.mindsLostTotal = seesTotal(rulesAt(rules, 'turnEnd'));
+    this.previousBankMattersTo = previousBankMattersTo(rules);
     this.seenByTurn = viewOf(rulesAt(rules, 'roll', 'scored', 'bank'), 'table', 'total');
-    this.seenByRoll = viewOf(rulesAt(rules, 'roll', 'scored'), 'table', 'total');
+    this.seenByRoll = viewOf(rulesAt(rules, 'roll', 'scored'), 'table', 'total', 'previousBank');
     this.addsAlike = onlyAdd(rulesAt(rules, 'scored'));
   }
 
@@ -163,12 +185,12 @@ export class TurnGraphs {
   enter(node: Node, total: number): number {
     this.size++;
     this.work += 40;
-    return node.outcome ? remembered(byTotalIn(this.endIds, node), total, () => this.ends++) : -1;
+    return node.outcome ? remembered(mapIn(this.endIds, node), total, () => this.ends++) : -1;
   }
 
   ended(node: Node, outcome: Outcome): Node {
     const { table, nodeOf } = this.model;
-    const known = remembered(this.endings, outcome, () => new Map<Node, Node>());
+    const known = mapIn(this.endings, outcome);
     return remembered(known, node, () => nodeOf(stateAt(table, node, 0), outcome));
   }
 
@@ -179,7 +201,7 @@ export class TurnGraphs {
     const game = { ...state, rules };
     const { points } = state.turn;
     const seen = this.seenByRoll({ game, turnPoints: points });
-    const known = remembered(this.replayed, node, () => new Map<string, readonly Step[]>());
+    const known = mapIn(this.replayed, node);
     return remembered(known, `${count} ${this.addsAlike ? '' : points}${seen}`, () => {
       this.size += choices.length / 8;
       this.work += choices.length * (40 + 4 * rules.houseRules!.length);

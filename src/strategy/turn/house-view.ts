@@ -8,9 +8,9 @@ import type { Facts, HouseRule, Moment, NumberTest } from '../../house-rules/typ
 import type { Rules } from '../../rules/types.js';
 
 /**
- * What a fact depends on: the dice, what the turn has counted, its total, or the table, which stands
- * still during a turn. The rest follow from what is told apart anyway. A new fact does not compile
- * until it is placed here.
+ * What a fact depends on: the dice, what the turn has counted, its total, that and the previous bank,
+ * or the table, which stands still during a turn. The rest follow from what is told apart anyway. A
+ * new fact does not compile until it is placed here.
  */
 const SOURCES = {
   diceRolled: 'dice',
@@ -22,7 +22,7 @@ const SOURCES = {
   hotDice: 'count',
   pickedUp: 'count',
   turnPoints: 'total',
-  overPreviousTurn: 'total',
+  overPreviousTurn: 'previousBank',
   scoreIfBanked: 'total',
   score: 'table',
   opened: 'table',
@@ -38,6 +38,9 @@ const SOURCES = {
 } as const satisfies Record<FactName, string>;
 
 type Source = (typeof SOURCES)[FactName];
+
+const followsTotal = (fact: FactName): boolean =>
+  SOURCES[fact] === 'total' || SOURCES[fact] === 'previousBank';
 
 export const rulesAt = ({ houseRules = [] }: Rules, ...moments: Moment[]): HouseRule[] =>
   houseRules.filter(({ on }) => moments.includes(on));
@@ -73,7 +76,7 @@ export function classOfGrowing(
 }
 
 function classOf(rules: readonly HouseRule[], fact: FactName): (value: never) => string {
-  if (SOURCES[fact] === 'count' || SOURCES[fact] === 'total') return classOfGrowing(rules, fact);
+  if (SOURCES[fact] === 'count' || followsTotal(fact)) return classOfGrowing(rules, fact);
   if (isInAmount(rules, fact)) return String;
   const tests = testsOf(rules, fact).map((test) => testOf(FACTS[fact], test));
   return (value) => tests.reduce((text, passes) => text + Number(passes(value)), '');
@@ -95,7 +98,7 @@ export function viewOf(
 }
 
 export const seesTotal = (rules: readonly HouseRule[]): boolean =>
-  rules.flatMap(factsOf).some((fact) => SOURCES[fact] === 'total');
+  rules.flatMap(factsOf).some(followsTotal);
 
 /** Whether what the rules do to a turn total is never more than adding the same to any total. */
 export const onlyAdd = (rules: readonly HouseRule[]): boolean =>
@@ -104,3 +107,11 @@ export const onlyAdd = (rules: readonly HouseRule[]): boolean =>
     .every(([effect, factors]) =>
       factors.every((one) => effect === 'addToTurn' && typeof one === 'number' && one >= 0),
     );
+
+/** Once a turn is more than this over the previous bank, that bank can make no more difference to it. */
+export function previousBankMattersTo(rules: Rules): number {
+  const inTurn = rulesAt(rules, 'roll', 'scored', 'bank');
+  if (!inTurn.flatMap(factsOf).includes('overPreviousTurn')) return -Infinity;
+  const { ceiling, divisors } = boundsOf(inTurn, 'overPreviousTurn');
+  return divisors.length === 0 && onlyAdd(rulesAt(rules, 'scored')) ? ceiling : Infinity;
+}

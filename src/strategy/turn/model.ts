@@ -49,6 +49,10 @@ export interface RollModel {
   readonly groups: readonly RollGroup[];
   /** The groups that end the turn without a bank. */
   readonly risks: readonly RollGroup[];
+  /** The groups again as flat arrays, for inner loops: group `at` has the picks up to `pickEnds[at]`. */
+  readonly chances: Float64Array;
+  readonly picks: Int32Array;
+  readonly pickEnds: Int32Array;
 }
 
 const IN_POINTS = [
@@ -183,11 +187,15 @@ function rollModel(
       picks: offered[at]!.map((choice) => indexes.get(choice)!),
     })),
   );
+  let end = 0;
   return {
     count,
     choices,
     groups,
     risks: groups.filter(({ picks }) => !isSafe(choices[picks[0]!]!)),
+    chances: Float64Array.from(groups, ({ chance }) => chance),
+    picks: Int32Array.from(groups.flatMap(({ picks }) => picks)),
+    pickEnds: Int32Array.from(groups, ({ picks }) => (end += picks.length)),
   };
 }
 
@@ -234,16 +242,27 @@ export function neverBusts({ rolls, start }: TurnModel): boolean {
   return safe.some(({ count }) => count === start.diceLeft);
 }
 
-/** The pick that is worth the most, where `worths` is by choice. */
-export function bestOf(picks: readonly number[], worths: Float64Array): number {
-  let best = picks[0]!;
-  for (let at = 1; at < picks.length; at++)
-    if (worths[picks[at]!]! > worths[best]!) best = picks[at]!;
+/** The pick of one group that is worth the most, where `worths` is by choice. */
+export function bestOf(
+  { picks, pickEnds }: RollModel,
+  group: number,
+  worths: Float64Array,
+): number {
+  let at = group > 0 ? pickEnds[group - 1]! : 0;
+  let best = picks[at]!;
+  while (++at < pickEnds[group]!) if (worths[picks[at]!]! > worths[best]!) best = picks[at]!;
   return best;
 }
 
-export function meanOfBest(groups: readonly RollGroup[], worths: Float64Array): number {
+export function meanOfBest({ chances, picks, pickEnds }: RollModel, worths: Float64Array): number {
   let mean = 0;
-  for (const { chance, picks } of groups) mean += chance * worths[bestOf(picks, worths)]!;
+  for (let group = 0, at = 0; group < chances.length; group++) {
+    let best = worths[picks[at]!]!;
+    for (const end = pickEnds[group]!; ++at < end;) {
+      const worth = worths[picks[at]!]!;
+      if (worth > best) best = worth;
+    }
+    mean += chances[group]! * best;
+  }
   return mean;
 }

@@ -125,14 +125,15 @@ function rollingMeans({ rolls, unit }: TurnModel, least: number) {
       : tail.lines[count]!.slope * total + tail.lines[count]!.intercept;
   const worths = new Float64Array(picks);
   for (let row = totals - 1; row >= 0; row--) {
-    for (const { count, choices, groups } of rolls) {
+    for (const roll of rolls) {
+      const { count, choices } = roll;
       for (let at = 0; at < choices.length; at++) {
         const { points, node } = choices[at]!;
         const total = row * unit + points;
         const banked = node.stage !== 'forced' && total >= least ? total : 0;
         worths[at] = node.outcome ? 0 : Math.max(ofRolling(total, node.diceLeft), banked);
       }
-      belowTail[count]![row] = meanOfBest(groups, worths);
+      belowTail[count]![row] = meanOfBest(roll, worths);
     }
   }
   return ofRolling;

@@ -26,7 +26,7 @@ export interface Node {
 }
 
 /** The game at this table, with the turn under way standing so. */
-export function stateAt(table: GameState, node: Node, total: number): Draft {
+export function stateAt(table: GameState, node: Node, total: number, previousBank?: number): Draft {
   const game = draftOf(table);
   game.phase = 'roll';
   game.turn = turnOf(total, node.diceLeft, node.kept);
@@ -37,7 +37,7 @@ export function stateAt(table: GameState, node: Node, total: number): Draft {
   internal.held = 0;
   internal.memory = memory && {
     turn: node.memory!,
-    previousBank: memory.previousBank,
+    previousBank: previousBank ?? memory.previousBank,
     columns: memory.columns,
   };
   return game;

@@ -1,5 +1,5 @@
 // The best play of one turn, for any worth that is put on the ways in which it can end.
-import type { Moves, Place, Roll, TurnGraph } from './graph.js';
+import type { Moves, Place, PlaceChance, Roll, TurnGraph } from './graph.js';
 import { bestOf, meanOfBest } from './model.js';
 
 export interface Payoff {
@@ -52,21 +52,21 @@ export class TurnPlan {
   /** Of this roll, with the best choice from each way in which it can land. */
   ofRoll(roll: Roll): number {
     const worths = this.worthsAfter(roll);
-    if (!this.hasGuessed) return meanOfBest(roll.model.groups, worths);
+    if (!this.hasGuessed) return meanOfBest(roll.model, worths);
     this.settle();
-    return meanOfBest(roll.model.groups, this.worthsAfter(roll));
+    return meanOfBest(roll.model, this.worthsAfter(roll));
   }
 
-  /** How a turn from here ends under the plan. It is followed only until its chance is `negligible`. */
-  endsFrom(start: Place, negligible: number): Map<Place, number> {
-    this.worth(start);
+  /** How a turn from these places ends under the plan. It is followed only until its chance is `negligible`. */
+  endsFrom(starts: readonly PlaceChance[], negligible: number): Map<Place, number> {
+    for (const [start] of starts) this.worth(start);
     const chances = new Float64Array(this.worths.length);
-    const reached: Place[] = [start];
+    const reached: Place[] = [];
     const pass = (to: Place, chance: number): void => {
       if (chances[to.id] === 0) reached.push(to);
       chances[to.id]! += chance;
     };
-    chances[start.id] = 1;
+    for (const [start, chance] of starts) pass(start, chance);
     // One lap empties every place that is rolled from, unless the turn can lead back.
     for (let lap = 0, isLeft = true; isLeft && lap < MAX_LAPS; lap++) {
       isLeft = false;
@@ -77,8 +77,9 @@ export class TurnPlan {
         if (here < negligible) continue;
         isLeft = true;
         const [next, worths] = [this.graph.nextOf(roll), this.worthsAfter(roll)];
-        for (const { chance, picks } of roll.model.groups)
-          pass(next[bestOf(picks, worths)]!, here * chance);
+        const { model } = roll;
+        for (let group = 0; group < model.chances.length; group++)
+          pass(next[bestOf(model, group, worths)]!, here * model.chances[group]!);
       }
     }
     for (const { from } of this.rolled) chances[from.id] = 0;
@@ -134,10 +135,13 @@ export class TurnPlan {
     const before = store.work;
     const next = this.graph.nextOf(roll);
     this.work += store.work - before + next.length + (roll.model.groups.length >> 2);
-    for (let at = 0; at < next.length; at++) this.lookAt(next[at]!);
+    const { ids } = roll;
+    if (this.graph.size > this.worths.length) this.grow();
+    for (let at = 0; at < ids.length; at++)
+      if (!(this.worths[ids[at]!]! > OPEN)) this.workOut(next[at]!);
     if (scratch.length < next.length) scratch = new Float64Array(next.length);
     const { worths } = this;
-    for (let at = 0; at < next.length; at++) scratch[at] = worths[next[at]!.id]!;
+    for (let at = 0; at < ids.length; at++) scratch[at] = worths[ids[at]!]!;
     return scratch;
   }
 
@@ -180,7 +184,7 @@ export class TurnPlan {
         this.lookAt(end);
         bound -= roll.model.risks[at]!.chance * (most - this.worths[end.id]!);
       }
-      const worth = bound > best ? meanOfBest(roll.model.groups, this.worthsAfter(roll)) : bound;
+      const worth = bound > best ? meanOfBest(roll.model, this.worthsAfter(roll)) : bound;
       if (worth <= best) continue;
       best = worth;
       chosen = roll;

@@ -6,9 +6,11 @@ import type { Rules } from '../../../rules/types.js';
 import type { GameState } from '../../../state/state.js';
 import { estimateOf } from '../../estimate/estimate.js';
 import { goalOf } from '../../estimate/race.js';
+import { remembered } from '../../remembered.js';
 import { positionKeys, type PositionKeys } from '../../table/position.js';
 import { shiftsOf } from '../../table/shift.js';
-import { TurnGraphs, type Place, type TurnGraph } from '../../turn/graph.js';
+import { firstChoices } from '../../turn/follow.js';
+import { TurnGraphs, type Place, type PlaceChance, type TurnGraph } from '../../turn/graph.js';
 import { turnModelOf } from '../../turn/model.js';
 import { TurnPlan } from '../../turn/plan.js';
 
@@ -32,6 +34,7 @@ export class Game {
   private readonly shiftOf: (state: GameState) => number;
   private readonly usualReach: number;
   private readonly reaches = new WeakMap<TurnGraph, number>();
+  private readonly choices = new Map<Place, readonly PlaceChance[]>();
 
   constructor(
     readonly rules: Rules,
@@ -57,6 +60,20 @@ export class Game {
   guess(state: GameState): number {
     if (!state.finalTurns && !this.rules.rounds) return this.players === 2 ? 0.5 : 0;
     return estimateOf(this.rules).chancesAt(state)[state.current]!;
+  }
+
+  firstChoices(graph: TurnGraph, start: Place): readonly PlaceChance[] {
+    return remembered(this.choices, start, () =>
+      firstChoices(graph, start, start.total + this.usualReach),
+    );
+  }
+
+  /** The same as the plan's `worth`, without a look at the rolls that are forced. */
+  worthFrom(plan: TurnPlan, start: Place): number {
+    let worth = 0;
+    for (const first of this.firstChoices(plan.graph, start))
+      worth += first[1] * plan.worth(first[0]);
+    return worth;
   }
 
   /** A plan for a turn with this total in hand, which looks as far as `ask` has need of. */

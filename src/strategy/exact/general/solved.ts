@@ -40,7 +40,10 @@ export function* solveInGeneral(rules: Rules, players: 1 | 2): Work<Solved> {
   assertFits(game.graphs.model, players);
   const solver = new Solver(game);
   solver.add(game.start);
-  yield* solver.explore();
+  for (const done of solver.explore()) {
+    if (solver.hasEnd) break;
+    yield done;
+  }
   if (!solver.hasEnd) throw new GameError('too_large', NOBODY_WINS);
   for (const state of headStarts(game)) yield (solver.add(state), 0);
   return solvedInGeneral(game, yield* solver.solve());
@@ -90,7 +93,7 @@ export function solvedInGeneral(game: Game, chances: Chances): Solved {
 
   /** A correction, or a turn that goes on where no good player's would, can lead to positions that are new. */
   function planFor(state: GameState): TurnPlan {
-    const key = `${state.current} ${keys.ofTable(state)} ${internalOf(state).memory?.previousBank}`;
+    const key = `${state.current} ${keys.ofTable(state)}`;
     const total = Math.max(state.turn.points, state.offer?.points ?? 0);
     const ask = (plan: TurnPlan): void => void rankMoves(state, valuesOf(plan, state));
     const earlier = latest?.key === key && latest.plan;

@@ -9,6 +9,7 @@ import { remembered } from '../../remembered.js';
 import { afterTurn, shareOf } from '../../table/position.js';
 import type { Work } from '../../time-slices.js';
 import type { Place, TurnGraph } from '../../turn/graph.js';
+import type { TurnPlan } from '../../turn/plan.js';
 import { afterMove } from '../../turn/rank-moves.js';
 import type { Game } from './game.js';
 import { MAX_POSITIONS, TABLE_WEIGHT } from './size.js';
@@ -19,10 +20,14 @@ export type Chances = Map<string, number>;
 /** A value's index plus 1, or minus that where the dice pass to the other player. */
 type Link = number;
 
-/** What the positions share that differ only in what the turn before has left. */
+/** The positions that differ only in what the turn before has left. One plan serves them all. */
 interface Table {
   readonly state: GameState;
   readonly progress: number;
+  readonly graph: TurnGraph;
+  readonly positions: Position[];
+  /** By what was left, the index of a value. */
+  readonly indexes: Map<string, number>;
   /** By a turn's end, where it leads; 0 until that is asked. */
   links: Int32Array;
 }
@@ -30,11 +35,11 @@ interface Table {
 interface Position {
   readonly index: number;
   readonly table: Table;
-  readonly graph: TurnGraph;
   /** Where its turn can begin: afresh, or by picking up. */
   readonly starts: readonly Place[];
   /** Whether a turn leads here without any progress. */
   isInCircle: boolean;
+  isExplored: boolean;
   plannedAt: number;
   /** Where a pass leads, if that is plainly better than any roll. */
   passesTo: Position | null;
@@ -71,9 +76,7 @@ export class Solver {
   work = 0;
   /** Whether any turn so far ends the game. */
   hasEnd = false;
-  private readonly indexes = new Map<string, number>();
   private readonly tables = new Map<string, Table>();
-  private readonly positions: Position[] = [];
   /** By index. The first three are those of a game that is lost, shared and won. */
   private readonly values = [0, 0.5, 1];
   private readonly owners: (Position | null)[] = [null, null, null];
@@ -81,26 +84,33 @@ export class Solver {
   private readonly told = [0, 0.5, 1];
   private readonly toldAt = [0, 0, 0];
   private clock = 0;
-  private explored = 0;
+  private readonly unexplored = new Set<Table>();
   /** Whether any turn leads back to less progress. */
   private hasSetbacks = false;
 
   /** The positions that `known` has a chance for are taken as solved. */
   constructor(
     private readonly game: Game,
-    private readonly known: (key: string) => number | undefined = () => undefined,
+    private readonly known?: (key: string) => number | undefined,
   ) {}
 
   /** Takes on the position at the start of this turn, and gives the index of its value. */
   add(state: GameState): number {
-    const { game, positions, tables, values } = this;
+    const { game, tables, values } = this;
     const tableKey = game.tableKey(state);
-    const key = tableKey + game.keys.ofHandover(state);
-    return remembered(this.indexes, key, () => {
-      const known = this.known(key);
-      const position = known === undefined ? this.positionAt(state, tableKey) : null;
-      if (position) positions.push(position);
-      if (positions.length + TABLE_WEIGHT * tables.size > 1.5 * MAX_POSITIONS) {
+    const table = remembered(tables, tableKey, () => ({
+      state: { ...state, events: NONE },
+      progress: game.keys.progressOf(state),
+      graph: game.graphs.of(state),
+      positions: [],
+      indexes: new Map(),
+      links: new Int32Array(0),
+    }));
+    const handover = game.keys.ofHandover(state);
+    return remembered(table.indexes, handover, () => {
+      const known = this.known?.(tableKey + handover);
+      const position = known === undefined ? this.positionAt(state, table) : null;
+      if (values.length + TABLE_WEIGHT * tables.size > 1.5 * MAX_POSITIONS) {
         throw tooLarge('they have more positions than fit in memory.', MAX_POSITIONS);
       }
       const value = known ?? game.guess(state);
@@ -111,13 +121,16 @@ export class Solver {
     });
   }
 
-  /** Plans every new position once, which finds those that it leads to. */
+  /** Plans every new position once, which finds those that it leads to. In the order of play, few tables come up twice. */
   *explore(): Work<void> {
-    while (this.explored < this.positions.length) {
-      const position = this.positions[this.explored++]!;
-      this.plan(position, false);
-      position.plannedAt = -1;
-      yield 0;
+    while (this.unexplored.size > 0) {
+      for (const table of [...this.unexplored].sort((a, b) => a.progress - b.progress)) {
+        this.unexplored.delete(table);
+        const fresh = table.positions.filter(({ isExplored }) => !isExplored);
+        for (const position of fresh) position.isExplored = true;
+        this.planFor(table, fresh);
+        yield 0;
+      }
     }
   }
 
@@ -126,24 +139,29 @@ export class Solver {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       yield* this.explore();
       const { clock, hasSetbacks } = this;
-      const order = [...this.positions].sort((a, b) => b.table.progress - a.table.progress);
+      const order = [...this.tables.values()].sort((a, b) => b.progress - a.progress);
       // With setbacks a pass settles about a third of what is left. Without, it leaves little.
       const left = hasSetbacks ? 0.7 : 0.05;
       for (let from = 0, to = 0; from < order.length; from = to) {
-        while (order[to]?.table.progress === order[from]!.table.progress) to++;
+        while (order[to]?.progress === order[from]!.progress) to++;
         const done = 1 - left ** pass * (1 - ((1 - left) * from) / order.length);
         for (const _ of this.solveLevel(order.slice(from, to), hasSetbacks))
           yield Math.max(done, _);
       }
       if (this.clock === clock) return this.chances();
-      if (hasSetbacks) yield* this.settle(order, pass);
+      if (hasSetbacks)
+        yield* this.settle(
+          order.flatMap(({ positions }) => positions),
+          pass,
+        );
     }
     throw tooLarge(`games are so long that ${MAX_PASSES} passes did not settle them.`, MAX_PASSES);
   }
 
   /** Where both do best to pass for ever, nobody wins, and no chance would be true. */
   private assertGamesEnd(): void {
-    for (const position of this.positions) {
+    for (const position of this.owners) {
+      if (!position?.passesTo) continue;
       const passed = new Set<Position>();
       for (let at: Position | null = position; at?.passesTo; at = at.passesTo) {
         if (passed.size === passed.add(at).size)
@@ -155,35 +173,32 @@ export class Solver {
   private chances(): Chances {
     this.assertGamesEnd();
     const solved: Chances = new Map();
-    for (const [key, index] of this.indexes)
-      if (this.owners[index]) solved.set(key, this.values[index]!);
+    for (const [key, { indexes }] of this.tables) {
+      for (const [handover, index] of indexes)
+        if (this.owners[index]) solved.set(key + handover, this.values[index]!);
+    }
     return solved;
   }
 
-  private positionAt(state: GameState, tableKey: string): Position {
-    const { graphs, keys } = this.game;
-    const table = remembered(this.tables, tableKey, () => ({
-      state: { ...state, events: NONE },
-      progress: keys.progressOf(state),
-      links: new Int32Array(0),
-    }));
-    const graph = graphs.of(state);
-    const starts = [graph.placeOf(state)];
+  private positionAt(state: GameState, table: Table): Position {
+    const starts = [table.graph.placeOf(state)];
     if (state.offer && !refusePickUp(state))
-      starts.push(graph.placeOf(afterMove(state, { type: 'pickUp' }).game));
-    const index = this.values.length;
-    return {
-      index,
+      starts.push(table.graph.placeOf(afterMove(state, { type: 'pickUp' }).game));
+    const position: Position = {
+      index: this.values.length,
       table,
-      graph,
       starts,
       isInCircle: false,
+      isExplored: false,
       plannedAt: -1,
       passesTo: null,
-      constant: 0,
+      constant: NaN,
       others: NONE,
       weights: NONE,
     };
+    table.positions.push(position);
+    this.unexplored.add(table);
+    return position;
   }
 
   private linkOf(table: Table, end: Place): Link {
@@ -211,54 +226,67 @@ export class Solver {
     return next.current === state.current ? index + 1 : -index - 1;
   }
 
-  /** Gives a position the worth of its best turn, and with `hold` notes how that depends on other values. */
-  private plan(position: Position, hold: boolean): void {
-    const { table, graph, starts } = position;
-    const { values } = this;
+  /** A plan that has looked at every start of these positions, by the values as they are. */
+  private planFor(table: Table, positions: readonly Position[]): TurnPlan {
+    const { game, values } = this;
     const ofEnd = (end: Place): number => {
       const link = this.linkOf(table, end);
       return link > 0 ? values[link - 1]! : 1 - values[-link - 1]!;
     };
-    const plan = this.game.plan(graph, starts.at(-1)!.total, ofEnd, (made) =>
-      starts.forEach((start) => made.worth(start)),
-    );
-    const start = starts.reduce((one, other) =>
-      plan.worth(other) > plan.worth(one) ? other : one,
-    );
-    const worth = plan.worth(start);
-    // A plan that is worth just what the held one is, is that one.
-    const isHeld =
-      position.others.length > 0 && Math.abs(worth - this.heldWorth(position, 0)) < TOLERANCE / 10;
-    if (hold && !isHeld) this.hold(position, worth, plan.endsFrom(start, RARE / 10));
-    const { mayBank, rolls } = graph.movesAt(start);
-    const passes =
-      mayBank &&
-      worth === plan.worth(graph.bankAt(start)) &&
-      worth > plan.ofRoll(rolls[0]!) + 1000 * TOLERANCE;
-    position.passesTo = passes
-      ? this.owners[Math.abs(this.linkOf(table, graph.bankAt(start))) - 1]!
-      : null;
+    const total = positions.reduce((most, { starts }) => Math.max(most, starts.at(-1)!.total), 0);
+    const plan = game.plan(table.graph, total, ofEnd, (made) => {
+      for (const { starts } of positions) for (const start of starts) game.worthFrom(made, start);
+    });
     this.work += plan.work;
-    position.plannedAt = ++this.clock;
-    this.setValue(position.index, worth);
+    return plan;
+  }
+
+  /** Gives positions the worth of their best turns, and with `hold` notes how that depends on other values. */
+  private improve(table: Table, positions: readonly Position[], hold: boolean): void {
+    const { game } = this;
+    const plan = this.planFor(table, positions);
+    const plannedAt = ++this.clock;
+    const worths = positions.map((position) => {
+      const start = position.starts.reduce((one, other) =>
+        game.worthFrom(plan, other) > game.worthFrom(plan, one) ? other : one,
+      );
+      const worth = game.worthFrom(plan, start);
+      // A plan that is worth just what the held one is, is that one.
+      const isHeld =
+        position.others.length > 0 &&
+        Math.abs(worth - this.heldWorth(position, 0)) < TOLERANCE / 10;
+      if (hold && !isHeld)
+        this.hold(position, worth, plan.endsFrom(game.firstChoices(table.graph, start), RARE / 10));
+      position.passesTo = this.afterPlainPass(table, plan, start);
+      position.plannedAt = plannedAt;
+      return worth;
+    });
+    positions.forEach(({ index }, at) => this.setValue(index, worths[at]!));
+  }
+
+  private afterPlainPass(table: Table, plan: TurnPlan, start: Place): Position | null {
+    const { mayBank, rolls } = table.graph.movesAt(start);
+    const pass = mayBank && table.graph.bankAt(start);
+    if (!pass || plan.worth(pass) <= plan.ofRoll(rolls[0]!) + 1000 * TOLERANCE) return null;
+    return this.owners[Math.abs(this.linkOf(table, pass)) - 1]!;
   }
 
   private hold(position: Position, worth: number, ends: Map<Place, number>): void {
-    const byIndex = new Map<number, number>();
+    const others: number[] = [];
+    const weights: number[] = [];
     for (const [end, chance] of ends) {
       const link = this.linkOf(position.table, end);
       const index = Math.abs(link) - 1;
-      if (chance > RARE && this.owners[index])
-        byIndex.set(index, (byIndex.get(index) ?? 0) + Math.sign(link) * chance);
+      if (chance <= RARE || !this.owners[index]) continue;
+      const known = others.indexOf(index);
+      const at = known < 0 ? others.push(index) - 1 : known;
+      const weight = (weights[at] = (weights[at] ?? 0) + Math.sign(link) * chance);
+      // The likeliest comes first.
+      if (Math.abs(weight) <= Math.abs(weights[0]!)) continue;
+      [others[at], weights[at], others[0], weights[0]] = [others[0]!, weights[0]!, index, weight];
     }
-    // The likeliest comes first.
-    const terms = [...byIndex].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]));
-    position.others = terms.map(([index]) => index);
-    position.weights = terms.map(([, weight]) => weight);
-    position.constant = terms.reduce(
-      (rest, [index, weight]) => rest - weight * this.values[index]!,
-      worth,
-    );
+    [position.others, position.weights, position.constant] = [others, weights, 0];
+    position.constant = worth - this.heldWorth(position, 0);
   }
 
   private setValue(index: number, value: number): void {
@@ -268,26 +296,32 @@ export class Solver {
     this.toldAt[index] = ++this.clock;
   }
 
-  private isStale({ table, plannedAt }: Position): boolean {
-    const { toldAt } = this;
-    return (
-      plannedAt < 0 ||
-      table.links.some((link) => link !== 0 && toldAt[Math.abs(link) - 1]! > plannedAt)
-    );
+  /** Those of the positions that were planned before a value changed that their table leads to. */
+  private staleIn({ links }: Table, positions: readonly Position[]): Position[] {
+    let changedAt = 0;
+    for (const link of links)
+      if (link) changedAt = Math.max(changedAt, this.toldAt[Math.abs(link) - 1]!);
+    return positions.filter(({ plannedAt }) => plannedAt < changedAt);
   }
 
-  /** Positions of equal progress. Unless later passes will come back anyway, their circles are solved here and now. */
-  private *solveLevel(level: readonly Position[], hasSetbacks: boolean): Work<void> {
-    const inCircles = hasSetbacks ? [] : level.filter(({ isInCircle }) => isInCircle);
-    for (let tries = 0; tries < 4 * BOLD_TRIES; tries++) {
-      const stale = inCircles.filter((position) => this.isStale(position));
-      if (stale.length === 0) break;
-      for (const position of stale) yield (this.plan(position, true), 0);
+  /** Tables of equal progress. Unless later passes will come back anyway, their circles are solved here and now. */
+  private *solveLevel(level: readonly Table[], hasSetbacks: boolean): Work<void> {
+    const circles = level.map(({ positions }) =>
+      hasSetbacks ? [] : positions.filter(({ isInCircle }) => isInCircle),
+    );
+    const inCircles = circles.flat();
+    for (let tries = 0; tries < 4 * BOLD_TRIES && inCircles.length > 0; tries++) {
+      const stale = level.map((table, at) => this.staleIn(table, circles[at]!));
+      if (stale.every(({ length }) => length === 0)) break;
+      for (const [at, positions] of stale.entries())
+        if (positions.length > 0) yield (this.improve(level[at]!, positions, true), 0);
       yield* this.settle(inCircles, tries);
     }
-    for (const position of level)
-      if (this.isStale(position)) yield (this.plan(position, hasSetbacks), 0);
-    if (!hasSetbacks) for (const position of inCircles) position.others = position.weights = NONE;
+    for (const table of level) {
+      const stale = this.staleIn(table, table.positions);
+      if (stale.length > 0) yield (this.improve(table, stale, hasSetbacks), 0);
+    }
+    for (const position of inCircles) position.others = position.weights = NONE;
   }
 
   /** What a held plan is worth, leaving out its first terms. */
