@@ -16,8 +16,10 @@ export function timesIn(dice: readonly number[], face: number): number {
 export const isFace = (value: unknown): value is Face =>
   typeof value === 'number' && (value & 7) === value && value >= 1 && value <= 6;
 
+const LONG_LIST = 1000;
+
 /** An array or a typed array. */
-export const isDiceList = (value: unknown): value is ArrayLike<unknown> =>
+export const isDiceList = (value: unknown): value is ArrayLike<unknown> & Iterable<unknown> =>
   isList(value) || (ArrayBuffer.isView(value) && 'length' in value);
 
 function invalidDice(found: unknown): GameError {
@@ -35,12 +37,10 @@ export function assertDice(dice: unknown): asserts dice is ArrayLike<Face> {
 /** Checks a caller's dice and copies them, so that the caller cannot change them afterwards. */
 export function readDice(dice: unknown): Face[] {
   if (!isDiceList(dice)) throw invalidDice(dice);
-  // Calling assertDice first would be a second pass, which shows in the time of every action.
-  const copy = new Array<Face>(dice.length);
-  for (let index = 0; index < copy.length; index++) {
-    const die = dice[index];
-    if (!isFace(die)) throw invalidDice(die);
-    copy[index] = die;
-  }
-  return copy;
+  // A list of billions of holes must fail before it is copied.
+  if (dice.length > LONG_LIST) assertDice(dice);
+  // The copy is checked, because the caller's list may be frozen, and those are slow to index.
+  const copy = [...dice];
+  assertDice(copy);
+  return copy as Face[];
 }

@@ -16,6 +16,7 @@ export const alike = (face: Face, count: number): Hand => count << (3 * (face - 
 
 export const countOf = (hand: Hand, face: Face): number => (hand >> (3 * (face - 1))) & 7;
 
+/** Once V8 has seen a frozen list here, every call is seven times as slow, so a chart's dice are given as copies. */
 export function handOf(dice: readonly Face[]): Hand {
   let hand = 0;
   for (let index = 0; index < dice.length; index++) hand += alike(dice[index]!, 1);

@@ -75,7 +75,8 @@ export function createRoller(seed: Seed = null): Roller {
         });
       }
       const dice: Face[] = [];
-      while (dice.length < count) dice.push(uniformInt(generator, 1, 6) as Face);
+      // The library's numbers are floats inside, and a list of those is slower wherever dice are read.
+      while (dice.length < count) dice.push((uniformInt(generator, 1, 6) | 0) as Face);
       return dice;
     },
     save: () => (seed === null ? null : { version: 1, state: generator.getState() }),

@@ -64,7 +64,7 @@ function refuseKeep(
   }
   const chart = chartBeside(rules, kept);
   if (hand === 0 || !chart.keepOf(hand)) {
-    const dead = diceOf(hand - handOf(chart.largestKeepIn(hand)?.dice ?? []));
+    const dead = diceOf(hand - handOf([...(chart.largestKeepIn(hand)?.dice ?? [])]));
     return refusal('not_scoring', { dice, dead });
   }
   const count = rules.keepAll ? chart.keepsIn(handOf(roll))[0]!.dice.length : 0;

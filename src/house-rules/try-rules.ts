@@ -36,7 +36,8 @@ function count(game: Draft, moment: Moment, counter: Counter, held: boolean): bo
   // A rule that goes on stays one short, so that no count grows without end.
   const after = isDue ? (goesOn ? before : 0) : held ? before + 1 : inARow ? 0 : before;
   if (after !== before) {
-    const changed = counts.map((old, at) => (at === slot ? after : old));
+    const changed = [...counts];
+    changed[slot] = after;
     if (isOfColumn) rememberOfColumn(game, game.current, { counts: changed });
     else editTurnMemory(game).counts = changed;
   }

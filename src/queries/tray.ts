@@ -58,7 +58,7 @@ export function tray(state: GameState): Tray {
       return { face: roll[at]!, held: false, at, selectable: keepable.includes(roll[at]!) };
     }),
     keeps: kept.map((dice, index) =>
-      chartBeside(rules, kept.slice(0, index)).keepOf(handOf(dice))!,
+      chartBeside(rules, kept.slice(0, index)).keepOf(handOf([...dice]))!,
     ),
   };
 }

@@ -77,7 +77,8 @@ export function merge(input: unknown, path: Path, faults: Faults): Rules | undef
     );
   }
   if (!(rules.houseRules as HouseRule[] | null | undefined)?.length) delete rules.houseRules;
-  return base && ({ ...rules, game: base.game } as Rules);
+  // V8 gives each frozen result of a spread a shape of its own, which slows every read of every game's rules.
+  return base && (Object.assign({}, rules, { game: base.game }) as unknown as Rules);
 }
 
 /** The rules that an input means. They are complete only if there are no faults. */

@@ -48,14 +48,13 @@ function scoreByChart(dice: Face[], rules: TenThousandRules, kept: readonly Face
   const verdict = judgeTenThousand(roll, rules, kept.length === 0, kept);
   if (verdict === 'bust' || verdict === 'wipe') return rollScore(verdict, NO_KEEP, dice);
   const best = chartBeside(rules, kept).keepsIn(roll)[0] ?? NO_KEEP;
-  const others = diceOf(roll - handOf(best.dice));
+  const others = diceOf(roll - handOf([...best.dice]));
   return rollScore(verdict, best, others, others.length === 0);
 }
 
 /** Checks a caller's dice and scores them, without looking in any table of earlier results. */
 export function workOutScore(input: unknown, rules: Rules, options?: ScoreOptions): RollScore {
-  // A score lives long. If it held readDice's own list, V8 would learn to allocate every action's dice as old.
-  const dice = [...readDice(input)].sort(ascending);
+  const dice = readDice(input).sort(ascending);
   throwIfRefused(refuseRollSize(dice.length, rules));
   const kept = readKept(options, dice.length, rules);
   if (rules.game === 'tenThousand') return scoreByChart(dice, rules, kept);
