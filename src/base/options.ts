@@ -28,6 +28,7 @@ export function assertOptions(
 
 /** For options that may be part of something larger, such as a record: only a near miss is refused. */
 export function assertNoTypo(options: object | undefined, known: readonly string[]): void {
+  if (!isRecord(options)) return;
   for (const key in options) {
     if (!known.includes(key) && nearest(key, known)) throw unknownOption(key, known);
   }

@@ -4,7 +4,8 @@ export const simplify = (word: string): string => word.toLowerCase().replace(/[\
 /** Whether so many slips turn one word into the other: a letter added, dropped or changed, or two swapped. */
 function isWithin(slips: number, from: string, to: string): boolean {
   if (from === to) return true;
-  if (slips === 0) return false;
+  // Words that differ take a slip, and one at least for each letter more or less.
+  if (slips < (Math.abs(from.length - to.length) || 1)) return false;
   let at = 0;
   while (from[at] === to[at]) at++;
   const goesOn = (inFrom: number, inTo: number): boolean =>

@@ -11,18 +11,22 @@ export const isList = (value: unknown): value is readonly unknown[] => Array.isA
 export const listOf = <Item>(value: Item | readonly Item[]): readonly Item[] =>
   isList(value) ? value : [value];
 
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** Bytes are none: listing the keys of a large file would fill the memory. */
 export const isRecord = (value: unknown): value is UnknownRecord =>
-  typeof value === 'object' && value !== null && !isList(value);
+  isObject(value) && !isList(value) && !ArrayBuffer.isView(value);
 
 export const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
 
 export const isWholeIn = (value: unknown, min: number, max: number): value is number =>
   isWhole(value) && value >= min && value <= max;
 
+const NAME = RegExp(`^.{0,${MAX_NAME_LENGTH}}$`, 'su');
+
 /** Text that may name something. Its length counts code points, as JSON Schema does. */
 export const isName = (value: unknown): value is string =>
-  typeof value === 'string' &&
-  [...value.slice(0, 2 * MAX_NAME_LENGTH + 1)].length <= MAX_NAME_LENGTH;
+  typeof value === 'string' && NAME.test(value);
 
 export function sum(values: readonly number[]): number {
   let total = 0;
@@ -36,14 +40,14 @@ export const ascending = (a: number, b: number): number => a - b;
 
 /** Whether the second piece of JSON says all that the first does. Nothing, 0, `false` and `null` say the same. */
 export function agrees(part: unknown, whole: unknown): boolean {
-  if (typeof part !== 'object' || typeof whole !== 'object' || !part || !whole) {
+  if (!isObject(part) || !isObject(whole)) {
     return part === undefined || part === whole || !(part || whole);
   }
   return Object.keys(part).every((key) => agrees(part[key as never], whole[key as never]));
 }
 
 export function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+  if (isObject(value) && !Object.isFrozen(value)) {
     Object.values(value).forEach(deepFreeze);
     Object.freeze(value);
   }
@@ -58,7 +62,7 @@ export function show(value: unknown): string {
     return JSON.stringify(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value);
   }
   if (isList(value)) return `a list of ${value.length}`;
-  if (isRecord(value)) return 'an object';
+  if (isObject(value)) return 'an object';
   return ['function', 'symbol', 'bigint'].includes(typeof value)
     ? `a ${typeof value}`
     : String(value);

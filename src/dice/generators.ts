@@ -14,15 +14,18 @@ function scramble(word: number): number {
  * gives neighbouring seeds related dice. A seed keeps its dice for good, so this must never change.
  */
 export function seededGenerator(seed: string): RandomGenerator {
-  const state = [1, 2, 3, 4].map((lane) => {
-    let word = scramble(Math.imul(lane, 0x9e3779b9) ^ seed.length);
-    for (let index = 0; index < seed.length; index++) {
-      word = scramble((word ^ seed.charCodeAt(index)) + lane);
-    }
-    // A state of zeros would never change.
-    return word || lane;
-  });
-  return xoroshiro128plusFromState(state);
+  const start = (lane: number): number => scramble(Math.imul(lane, 0x9e3779b9) ^ seed.length);
+  let [a, b, c, d] = [start(1), start(2), start(3), start(4)];
+  // The four lanes share one pass, in which the processor works on them side by side.
+  for (let index = 0; index < seed.length; index++) {
+    const unit = seed.charCodeAt(index);
+    a = scramble((a ^ unit) + 1);
+    b = scramble((b ^ unit) + 2);
+    c = scramble((c ^ unit) + 3);
+    d = scramble((d ^ unit) + 4);
+  }
+  // A state of zeros would never change.
+  return xoroshiro128plusFromState([a || 1, b || 2, c || 3, d || 4]);
 }
 
 /** The platform's cryptographic source, read in batches because each call to it is slow. */

@@ -1,7 +1,6 @@
 import { GameError, throwIfRefused } from '../base/game-error.js';
 import { assertOptions } from '../base/options.js';
 import { deepFreeze, isList, isRecord, mustBe, NONE } from '../base/values.js';
-import { isDiceList } from '../dice/faces.js';
 import { playMove } from '../game/play-move.js';
 import type { GameEvent } from '../state/events.js';
 import type { GameState } from '../state/state.js';
@@ -51,10 +50,8 @@ export function matchOf(history: History): Match {
   const play = (move: unknown): GameState => playOne(() => addMove(history, move, false));
   const dispatch = (action: unknown): GameState => playOne(() => history.add(action, false, false));
 
-  function keep(dice: unknown): GameState {
-    const isByPlace = isRecord(dice) && !isDiceList(dice);
-    return dispatch(isByPlace ? { ...dice, type: 'keep' } : { type: 'keep', dice });
-  }
+  const keep = (dice: unknown): GameState =>
+    dispatch(isRecord(dice) ? { ...dice, type: 'keep' } : { type: 'keep', dice });
 
   function batch(steps: unknown): GameState {
     if (!isList(steps)) throw new GameError('invalid_action', mustBe('A batch', 'a list', steps));

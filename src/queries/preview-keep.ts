@@ -2,7 +2,7 @@ import type { Refusal } from '../base/game-error.js';
 import type { KnownRefusal } from '../base/refusal-details.js';
 import { isRecord } from '../base/values.js';
 import type { ScoreLine } from '../chart/types.js';
-import { isDiceList, type Face } from '../dice/faces.js';
+import type { Face } from '../dice/faces.js';
 import { refuseBank } from '../game/legality.js';
 import { legalAction, orRefused, type Refused } from '../game/reduce.js';
 import { keepDice } from '../game/turns/ten-thousand.js';
@@ -54,7 +54,7 @@ export function previewKeep(
 ): KeepPreview<KnownRefusal> | Refused<KnownRefusal> {
   return orRefused(() => {
     assertState(state);
-    const choice = isRecord(dice) && !isDiceList(dice) && 'at' in dice ? { at: dice.at } : { dice };
+    const choice = isRecord(dice) && 'at' in dice ? { at: dice.at } : { dice };
     const keep = legalAction(state, { type: 'keep', ...choice }) as KeepAction<Face>;
     // The turn is played but not settled, so the draft still shows what the keep made of it.
     const game = draftOf(state);

@@ -10,18 +10,18 @@ import type { Rules, TenThousandRules } from './types.js';
 import { hasEffect, whyUnwinnable } from './unwinnable.js';
 
 function checkLines(
-  { scoring, houseRules = [] }: TenThousandRules,
+  { scoring, houseRules }: TenThousandRules,
   input: unknown,
   faults: Faults,
 ): void {
   const chartKeys = Object.keys(scoring).filter((key) => key !== 'splitSets');
   const lines = [choice(...chartKeys, 'addToSet', ...scoring.custom.map(({ name }) => name))];
-  for (const rule of houseRules) {
+  for (const rule of houseRules!) {
     for (const part of ['when', 'unless'] as const) {
       const { line = [] } = (rule[part] ?? {}) as { line?: string | string[] };
-      const path = [...placeOfRule(input, rule), part, 'line'];
-      if (typeof line === 'string') readValue(lines, line, path, faults);
-      else line.forEach((each, index) => readValue(lines, each, [...path, index], faults));
+      const path = [...placeOfRule(input, rule), part];
+      if (typeof line === 'string') readValue(lines, line, path, 'line', faults);
+      else line.forEach((each, index) => readValue(lines, each, [...path, 'line'], index, faults));
     }
   }
 }
@@ -66,9 +66,8 @@ function checkHouseRules(rules: Rules, input: unknown, faults: Faults): void {
 export function findClashes(rules: Rules, input: unknown, faults: Faults): void {
   const isSound = faults.count === 0;
   const at = (...keys: string[]) => placeOfOption(input, ...keys);
-  const ruleMayEnd = (): boolean =>
-    isSound ? hasEffect(rules, 'win', 'lose') : !!rules.houseRules;
-  if (rules.target === null && rules.rounds === null && !ruleMayEnd()) {
+  const ruleMayEnd = isSound ? hasEffect(rules, 'win', 'lose') : rules.houseRules;
+  if (rules.target === null && rules.rounds === null && !ruleMayEnd) {
     faults.add('unwinnable', at('target', 'rounds'), { reason: 'never_ends' });
   }
   if (rules.game === 'tenThousand' && rules.overshoot && isExact(rules)) {

@@ -33,7 +33,7 @@ export function readObject(
     const given = input[key];
     const inherited = form.merges ? (base as UnknownRecord | undefined)?.[key] : undefined;
     const value =
-      given === undefined ? inherited : readValue(forms, given, [...path, key], faults, inherited);
+      given === undefined ? inherited : readValue(forms, given, path, key, faults, inherited);
     if (value !== undefined && value !== forms[0]!.off) result[key] = value;
     if (given === undefined && form.required?.includes(key)) {
       faults.add('missing_key', [...path, key], { reason: 'missing', expected: expectedOf(forms) });
@@ -64,26 +64,29 @@ function checkKeyCount(
   if (count > expected.max!) faults.add('invalid_value', path, { reason: 'one_key_only', count });
 }
 
-/** A checked copy of the value, merged with its base. What is wrong is reported and left undefined. */
+/**
+ * A checked copy of the value at `key` of `parent`, merged with its base. What is wrong is reported
+ * and left undefined.
+ */
 export function readValue(
   forms: Forms,
   value: unknown,
-  path: Path,
+  parent: Path,
+  key: Path[number],
   faults: Faults,
   base?: unknown,
 ): unknown {
   if (value === REFUSED) return undefined;
   const form = formFor(forms, value);
-  if (!form?.accepts(value)) return refuseValue(forms, value, path, faults);
+  if (!form?.accepts(value)) return refuseValue(forms, value, [...parent, key], faults);
   const { item, fields, check } = form;
   // JSON has no -0, and rules must survive it unchanged.
   if (!item && !fields) return value === 0 ? 0 : value;
 
+  const path = [...parent, key];
   const before = faults.count;
   const copy = item
-    ? [...(value as unknown[])].map((each, index) =>
-        readValue(item, each, [...path, index], faults),
-      )
+    ? [...(value as unknown[])].map((each, index) => readValue(item, each, path, index, faults))
     : readObject(form, value as UnknownRecord, path, faults, base);
   if (faults.count === before) {
     if (fields) checkKeyCount(form, copy, path, faults);

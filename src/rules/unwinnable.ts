@@ -3,16 +3,16 @@ import { ascending, gcd } from '../base/values.js';
 import { chartOf } from '../chart/cache.js';
 import type { Keep } from '../chart/types.js';
 import { countOf, handsUpTo } from '../dice/hand.js';
+import { effectsOf } from '../house-rules/compile.js';
 import type { EffectName } from '../house-rules/effects.js';
-import { uses } from '../house-rules/remember.js';
 import { exactTarget } from '../rulings/exact-target.js';
 import { leastBank } from '../rulings/least-bank.js';
 import type { DetailsOf } from './issue-details.js';
 import type { Rules, TenThousandRules } from './types.js';
 
-/** Whether any house rule of sound rules does one of these. */
-export const hasEffect = (rules: Rules, ...names: EffectName[]): boolean =>
-  names.some((name) => uses(rules, name));
+/** Whether any house rule of sound rules does one of these. Unlike `uses`, it compiles nothing. */
+export const hasEffect = ({ houseRules = [] }: Rules, ...names: EffectName[]): boolean =>
+  houseRules.flatMap(effectsOf).some(([name]) => names.includes(name));
 
 /** Whether a column can gain or lose only by banking the chart's own points. */
 export const chartDecides = (rules: TenThousandRules): boolean =>

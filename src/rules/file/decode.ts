@@ -44,12 +44,9 @@ function assertSize(size: number): void {
 
 /** The bytes that a text takes in UTF-8, where each half of a surrogate pair counts for two. */
 function utf8Length(text: string): number {
-  let length = 0;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    length += unit < 0x80 ? 1 : unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 2 : 3;
-  }
-  return length;
+  const twoOrMore = text.replace(/[^\u0080-\uFFFF]+/g, '');
+  const three = twoOrMore.replace(/[\u0080-\u07FF\uD800-\uDFFF]+/g, '');
+  return text.length + twoOrMore.length + three.length;
 }
 
 /** The text of a rules file, without its byte-order mark. */

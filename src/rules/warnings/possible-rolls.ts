@@ -1,14 +1,15 @@
 // Which rolls can meet a house rule's tests of the roll.
 import { isRecord } from '../../base/values.js';
 import { chartOf } from '../../chart/cache.js';
+import type { Keep, ScoreLine } from '../../chart/types.js';
 import { FACES } from '../../dice/faces.js';
 import { diceOf, handsUpTo, MAX_HAND_SIZE, type Hand } from '../../dice/hand.js';
-import { testOf } from '../../house-rules/compile.js';
+import { factsOf, testOf } from '../../house-rules/compile.js';
 import { FACTS, type FactName } from '../../house-rules/facts.js';
-import { uses } from '../../house-rules/remember.js';
 import type { Scene } from '../../house-rules/scene.js';
 import type { Moment, NumberRange } from '../../house-rules/types.js';
 import { fullSet, judgeHog, judgePig, judgeTenThousand } from '../../rulings/judge.js';
+import type { Editable } from '../../state/draft.js';
 import type { Rules } from '../types.js';
 import { hasEffect } from '../unwinnable.js';
 
@@ -40,12 +41,18 @@ function verdictOn(hand: Hand, rules: Rules): unknown {
 const isJudgedAlone = (rules: Rules): boolean =>
   rules.game !== 'tenThousand' || !(rules.addToSets || rules.instantWin?.when === 'firstRoll');
 
-const read = (name: FactName, scene: Partial<Scene>): unknown => FACTS[name].read(scene as Scene);
+/** One line of each name among these keeps. */
+function linesOf(keeps: readonly Keep[]): ScoreLine[] {
+  const byName = new Map<string, ScoreLine>();
+  for (const { lines } of keeps) for (const one of lines) byName.set(one.name ?? one.line, one);
+  return [...byName.values()];
+}
 
 /** Every roll of up to six dice that can reach this moment. */
 function rollsAt(moment: Moment, rules: Rules): Roll[] {
   const isJudged = isJudgedAlone(rules);
-  const needsLines = rules.game === 'tenThousand' && isJudged && uses(rules, 'line');
+  const asksForLines = rules.houseRules!.some((rule) => factsOf(rule).includes('line'));
+  const needsLines = rules.game === 'tenThousand' && isJudged && asksForLines;
   const onlySafe = isJudged && moment === 'scored' && !hasEffect(rules, 'safe');
   const onlyBusts = isJudged && moment === 'turnEnd' && !hasEffect(rules, 'bust', 'wipe');
 
@@ -56,13 +63,12 @@ function rollsAt(moment: Moment, rules: Rules): Roll[] {
     const busts = verdict === 'bust' || verdict === 'wipe';
     if (busts ? onlySafe : onlyBusts) return [];
     const keeps = needsLines && verdict === 'keep' ? chartOf(rules).keepsIn(hand) : [];
-    const lines = (moment === 'roll' ? keeps.slice(0, 1) : keeps).flatMap((keep) => keep.lines);
-    const scene = {
-      roll,
-      ...(isJudged && { busts }),
-      ...(needsLines && { lines: [...new Set(lines)] }),
-    };
-    return Object.fromEntries(ROLL_FACTS.map((name) => [name, read(name, scene)]));
+    const scene: Editable<Partial<Scene>> = { roll };
+    if (isJudged) scene.busts = busts;
+    if (needsLines) scene.lines = linesOf(moment === 'roll' ? keeps.slice(0, 1) : keeps);
+    const facts: Editable<Roll> = {};
+    for (const name of ROLL_FACTS) facts[name] = FACTS[name].read(scene as Scene);
+    return facts;
   });
 }
 
@@ -78,11 +84,12 @@ function canMeetWithManyDice({ diceRolled, sum, alike, has = [] }: Tests, count:
 
 /** Whether a roll may meet the tests of the roll among these. */
 function meets(tests: Tests): (roll: Roll) => boolean {
-  const checks = ROLL_FACTS.filter((name) => name in tests).map(
-    (name) => [name, testOf(FACTS[name], tests[name])] as const,
-  );
+  const checks = ROLL_FACTS.filter((name) => name in tests).map((name) => ({
+    name,
+    passes: testOf(FACTS[name], tests[name]),
+  }));
   return (roll) =>
-    checks.every(([name, passes]) => roll[name] === undefined || passes(roll[name] as never));
+    checks.every(({ name, passes }) => roll[name] === undefined || passes(roll[name] as never));
 }
 
 export class PossibleRolls {
