@@ -26,4 +26,4 @@ export const MAX_BANKS_REMEMBERED = 100;
 /** Of a note, as JSON. */
 export const MAX_NOTE_LENGTH = 1000;
 /** In a table of scores, which is over a thousand pages by then. */
-export const MAX_SHEET_ENTRIES = 50_000;
+export const MAX_SHEET_ENTRIES = 100_000;

@@ -21,13 +21,20 @@ export function createMatchDice(seed?: Seed): MatchDice {
   // The generator's words after each roll, end to end: a third of the memory of a save for each.
   const places = [...start.state];
   const peek = (): Roller => createRoller({ version: 1, state: places.slice(-WORDS) });
+  /** Stands at the last of `places`. */
+  let roller = peek();
 
   function draw(dice: readonly Face[]): boolean {
-    const roller = peek();
     const isNext = roller.roll(dice.length).every((die, index) => die === dice[index]);
     if (isNext) places.push(...roller.save()!.state);
+    else roller = peek();
     return isNext;
   }
 
-  return { start, peek, draw, rewind: () => void (places.length -= WORDS) };
+  function rewind(): void {
+    places.length -= WORDS;
+    roller = peek();
+  }
+
+  return { start, peek, draw, rewind };
 }

@@ -10,26 +10,14 @@ import type { Action } from '../state/actions.js';
 import type { GameState } from '../state/state.js';
 import { isTableChange } from '../state/table-change.js';
 import { amend, readAmendment } from '../stored/amendment.js';
-import { MAX_ACTIONS, MAX_BRACKETS, MAX_RECORD_LENGTH } from '../stored/limits.js';
+import { MAX_ACTIONS, MAX_RECORD_LENGTH, MAX_WEIGHT } from '../stored/limits.js';
 import { recordOf, type GameRecord, type Opening } from '../stored/record.js';
-import { bracketsIn, damaged, tooLarge } from '../stored/stored.js';
+import { damaged, tooHeavy, tooLarge } from '../stored/stored.js';
 import { createTimeline } from '../stored/timeline.js';
-import { charge, createMeter } from '../stored/work.js';
+import { weightOf } from '../stored/weight.js';
+import { charge, createMeter, workOf } from '../stored/work.js';
 import type { MatchDice } from './dice.js';
-import { createSizer, type SizedItem } from './log-items.js';
-
-/** An item in its place in the history. */
-interface Logged {
-  readonly sized: SizedItem;
-  /** Whether it is a roll of the match's own dice. */
-  readonly isDrawn: boolean;
-  /** Whether it is one step with the action before it. */
-  readonly isBatched: boolean;
-  /** What the meter read before it. */
-  readonly work: number;
-  /** Takes back an amendment that stands. */
-  takeBack: (() => void) | undefined;
-}
+import { createLogger, type Logged } from './log-items.js';
 
 export interface History {
   readonly now: () => GameState;
@@ -49,16 +37,15 @@ export interface History {
   readonly save: () => string;
 }
 
-const BATCHED_KEY_LENGTH = ',"batched":[]'.length;
+const BATCHED_KEY = ',"batched":[]';
 
-const needsFormat2 = ({ sized, isBatched }: Logged): boolean =>
-  isBatched || sized.item.type === 'amend';
+const needsFormat2 = ({ item, isBatched }: Logged): boolean => isBatched || item.type === 'amend';
 
 /** What an item adds to the length of a save, at most. */
 function lengthOf(logged: Logged, index: number): number {
   const mentions = Number(logged.isDrawn) + Number(logged.isBatched);
-  const key = needsFormat2(logged) ? BATCHED_KEY_LENGTH : 0;
-  return logged.sized.length + (mentions && mentions * `${index},`.length) + key;
+  const key = needsFormat2(logged) ? BATCHED_KEY.length : 0;
+  return logged.length + (mentions && mentions * `${index},`.length) + key;
 }
 
 const unguarded = (action: Action<Face>): Action<Face> =>
@@ -68,18 +55,23 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
   const timeline = createTimeline(opening.start);
   const { now } = timeline;
   const meter = createMeter();
-  const sizedOf = createSizer();
+  const loggedOf = createLogger();
   const done: Logged[] = [];
   /** The next to redo is the last. */
   const undone: Logged[] = [];
+  /** For each amendment that stands, the way to take it back and what the meter read before it. */
+  const amendments: { readonly takeBack: () => void; readonly work: number }[] = [];
   let saveLength = save().length;
-  let saveBrackets = bracketsIn(save());
+  let saveWeight = weightOf(save() + BATCHED_KEY);
 
   function save(): string {
     const log = done.concat([...undone].reverse());
-    const items = log.map(({ sized }) => sized.item);
-    const indexesOf = (flag: 'isDrawn' | 'isBatched'): number[] =>
-      [...log.keys()].filter((index) => log[index]![flag]);
+    const items = log.map(({ item }) => item);
+    function indexesOf(flag: 'isDrawn' | 'isBatched'): number[] {
+      const indexes: number[] = [];
+      log.forEach((logged, index) => logged[flag] && indexes.push(index));
+      return indexes;
+    }
     return JSON.stringify({
       ...recordOf(opening, []),
       actions: items.slice(0, done.length),
@@ -91,46 +83,50 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
   }
 
   function perform(logged: Logged): void {
-    const { item, brackets } = logged.sized;
+    const { item } = logged;
+    const { work } = meter;
     if (logged.isDrawn && !(item.type === 'roll' && dice.draw(item.dice))) {
       throw damaged('save', 'this is not the roll that its roller gives.');
     }
-    if (item.type === 'amend') logged.takeBack = amend(timeline, meter, item);
+    if (item.type === 'amend') amendments.push({ takeBack: amend(timeline, meter, item), work });
     else timeline.add(item);
     saveLength += lengthOf(logged, done.length);
-    saveBrackets += brackets;
+    saveWeight += logged.weight;
     done.push(logged);
-    if (item.type !== 'amend') charge(meter, now());
+    if (item.type !== 'amend') charge(meter, item, now());
   }
 
   function retract(): Logged {
     const logged = done.pop()!;
-    if (logged.takeBack) logged.takeBack();
-    else timeline.cut(timeline.actions.length - 1);
-    logged.takeBack = undefined;
+    if (logged.item.type === 'amend') {
+      const { takeBack, work } = amendments.pop()!;
+      takeBack();
+      meter.work = work;
+    } else {
+      meter.work -= workOf(logged.item, now());
+      timeline.cut(timeline.actions.length - 1);
+    }
     if (logged.isDrawn) dice.rewind();
     saveLength -= lengthOf(logged, done.length);
-    saveBrackets -= logged.sized.brackets;
-    meter.work = logged.work;
+    saveWeight -= logged.weight;
     return logged;
   }
 
-  function append(sized: SizedItem, isDrawn: boolean, isBatched: boolean): void {
-    perform({ sized, isDrawn, isBatched, work: meter.work, takeBack: undefined });
+  function append(logged: Logged): void {
+    perform(logged);
     // The limits of loading hold here too, so that whatever is saved can be loaded.
     if (done.length > MAX_ACTIONS) throw tooLarge('record', MAX_ACTIONS, 'actions');
     if (saveLength > MAX_RECORD_LENGTH) {
       throw tooLarge('save', MAX_RECORD_LENGTH, 'characters (64 MB)');
     }
-    // One more is the list of batched actions.
-    if (saveBrackets >= MAX_BRACKETS) throw tooLarge('save', MAX_BRACKETS, 'lists and objects');
+    if (saveWeight > MAX_WEIGHT) throw tooHeavy('save');
   }
 
   function add(input: unknown, isDrawn: boolean, isBatched: boolean): void {
     if (isBatched && timeline.passes.at(-1)) {
       throw errorOf(refusal('invalid_action', { reason: 'afterTurn' }));
     }
-    append(sizedOf(unguarded(legalAction(now(), input))), isDrawn, isBatched);
+    append(loggedOf(unguarded(legalAction(now(), input)), isDrawn, isBatched));
   }
 
   function atomically(change: () => void): void {
@@ -159,8 +155,8 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
   /** Whether the latest step is all play: no amendment, and no change to the table. */
   function latestIsPlay(): boolean {
     for (let index = done.length - 1; index >= 0; index--) {
-      const { sized, isBatched } = done[index]!;
-      if (sized.item.type === 'amend' || isTableChange(sized.item)) break;
+      const { item, isBatched } = done[index]!;
+      if (item.type === 'amend' || isTableChange(item)) break;
       if (!isBatched) return true;
     }
     return false;
@@ -179,7 +175,7 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
     canRedo: () => undone.length > 0,
     add,
     amend(input) {
-      append(sizedOf(readAmendment(timeline, input)), false, false);
+      append(loggedOf(readAmendment(timeline, input), false, false));
     },
     atomically,
     undo,

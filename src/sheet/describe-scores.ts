@@ -9,18 +9,14 @@ import type { Locale, LocaleOptions } from '../locales/types/locale.js';
 import { describeEvent } from '../queries/describe-event.js';
 import type { GameEvent } from '../state/events.js';
 import type { GameState } from '../state/state.js';
-import { MAX_WORK } from '../stored/limits.js';
 import type { GameRecord } from '../stored/record.js';
 import { watchScoreRows, type SheetRow } from '../stored/score-sheet.js';
-import { createMeter } from '../stored/work.js';
 import { entriesOf, type FoundEntry } from './score-entries.js';
 import { columnsOf, startRows } from './score-grid.js';
 import type { ScoreEntry, ScoreTable, ScoreTableRow } from './types.js';
 
 /** Of a name inside an entry; the column's heading has it whole. */
 const NAME_IN_ENTRY = 20;
-
-const OTHERWISE = 'scoreSheet gives the rows of a longer game.';
 
 function resultOf(end: GameState, locale: Locale): string {
   const { winners, endReason: reason, current: player, round } = end;
@@ -77,11 +73,10 @@ export function playRecord(record: unknown, locale: Locale): PlayedRecord {
     if (start) for (const entry of entriesOf(rows, before, after, locale)) found.push(entry);
     start ??= before;
     if (found.length <= MAX_SHEET_ENTRIES) return;
-    const message = `A table of scores holds at most ${figure(MAX_SHEET_ENTRIES)} entries. ${OTHERWISE}`;
+    const message = `A table of scores holds at most ${figure(MAX_SHEET_ENTRIES)} entries. scoreSheet gives the rows of a longer game.`;
     throw new GameError('too_large', message, { max: MAX_SHEET_ENTRIES });
   };
-  const meter = createMeter(MAX_WORK / 10, `This game is too long for a sheet. ${OTHERWISE}`);
-  const end = watchScoreRows(record, collect, meter);
+  const end = watchScoreRows(record, collect);
   return { start: start!, end, table: layOut(found, start!, end, locale) };
 }
 
@@ -101,7 +96,7 @@ export function playRecord(record: unknown, locale: Locale): PlayedRecord {
  * totals; // => [21, 0]
  * ```
  * @throws {@link bank-or-bust!GameError} as {@link bank-or-bust!replay} does, and `too_large` past
- * 50,000 entries or a tenth of the work that a replay may take.
+ * 100,000 entries.
  */
 export function describeScores(record: GameRecord | string, options?: LocaleOptions): ScoreTable {
   return playRecord(record, readLocale(options) ?? en).table;

@@ -72,7 +72,7 @@ function pastOf({ actions, seats, passes, turnEnds }: Timeline, turn: number): P
 function playAgain(timeline: Timeline, meter: Meter, past: Past, amendment: Amendment): Conflicts {
   const conflicts: Conflicts = { turns: [], actions: [] };
   const { actions, seats, passes, from } = past;
-  const add = (action: Action<Face>): void => charge(meter, timeline.add(action));
+  const add = (action: Action<Face>): void => charge(meter, action, timeline.add(action));
   let firstLostJoin = Infinity;
 
   function changeTable(index: number): void {

@@ -5,9 +5,11 @@ export const MAX_RECORD_LENGTH = 67_108_864;
 export const MAX_STATE_LENGTH = 1_048_576;
 /** 16 MB. Under house rules, one action can cause 50,000 events. */
 export const MAX_HOUSE_STATE_LENGTH = 16_777_216;
-/** An action needs three at most, but for its note. Parsing 64 MB of nothing but brackets would take gigabytes. */
-export const MAX_BRACKETS = 4_000_000;
+/** Of a text, by `weightOf`. An action weighs three at most, but for its note. */
+export const MAX_WEIGHT = 4_000_000;
 /** That of the most actions at the largest table, without house rules or amendments. */
 export const MAX_WORK = 120_000_000;
-/** Of `replayStates`, whose states then take about 250 MB. */
-export const MAX_KEPT_WORK = 10_000_000;
+/** Of one `playerStats`: about a thousand games of 10,000. */
+export const MAX_STATS_WORK = 30_000_000;
+/** Of the states of one `replayStates`, by estimate. */
+export const MAX_KEPT_BYTES = 320_000_000;

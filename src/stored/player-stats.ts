@@ -1,7 +1,7 @@
 import { GameError, isGameError } from '../base/game-error.js';
 import { isList, mustBe } from '../base/values.js';
 import type { GameState } from '../state/state.js';
-import { MAX_WORK } from './limits.js';
+import { MAX_STATS_WORK } from './limits.js';
 import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';
 import { outcomeOf } from './turns.js';
@@ -55,6 +55,8 @@ function tallySeats(record: unknown, meter: Meter): { end: GameState; bySeat: Tu
 }
 
 function addGame(tallies: Map<string, Tally>, record: unknown, meter: Meter): void {
+  // Parsing is work too, and a text may be padded.
+  if (typeof record === 'string') addWork(meter, record.length);
   const { end, bySeat } = tallySeats(record, meter);
   addWork(meter, OPENING_AS_ACTIONS * leastWork(end));
   const seated = end.players.map(({ id, name }, seat) => {
@@ -89,7 +91,10 @@ export function playerStats(records: readonly (GameRecord | string)[]): readonly
     throw new GameError('invalid_record', mustBe('The records', 'a list', records));
   }
   const tallies = new Map<string, Tally>();
-  const meter = createMeter(MAX_WORK, 'These records are too many or too long to add up at once.');
+  const meter = createMeter(
+    MAX_STATS_WORK,
+    'These records are too many or too long to add up at once.',
+  );
   for (let record = 0; record < records.length; record++) {
     try {
       addGame(tallies, records[record], meter);

@@ -1,14 +1,37 @@
-import { MAX_HAND_SIZE } from '../dice/hand.js';
 import type { Rules } from '../rules/types.js';
 import type { Action } from '../state/actions.js';
-import type { GameState } from '../state/state.js';
-import { MAX_KEPT_WORK } from './limits.js';
+import { internalOf, type GameState } from '../state/state.js';
+import { MAX_KEPT_BYTES } from './limits.js';
 import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';
-import { addWork, createMeter } from './work.js';
+import { addWork, createMeter, workOf } from './work.js';
 
-/** Hog's many dice take room too, and so do partners, each of whom has a copy of their column. */
-const EXTRA_AS_SEATS = 4;
+/** As measured in Node. */
+const BYTES = {
+  state: 400,
+  event: 80,
+  player: 80,
+  placeInList: 8,
+  /** With room for the dice of the rest of the record, which in Hog are most of it. */
+  die: 32,
+  /** What house rules remember grows with their work. */
+  houseRuleWork: 32,
+  /** Of a record's text, once it is parsed. */
+  character: 4,
+};
+
+/** About the memory that a state takes, beyond what it shares with the one before. */
+function bytesOf(before: GameState, after: GameState, action: Action): number {
+  const { players, events, rules } = after;
+  let bytes = BYTES.state + events.length * BYTES.event;
+  if (action.type === 'roll') bytes += action.dice.length * BYTES.die;
+  if (players !== before.players) {
+    const changed = players.filter((player, seat) => player !== before.players[seat]);
+    const lists = internalOf(after).since === internalOf(before).since ? 1 : 2;
+    bytes += changed.length * BYTES.player + lists * players.length * BYTES.placeInList;
+  }
+  return bytes + (rules.houseRules ? workOf(action, after) * BYTES.houseRuleWork : 0);
+}
 
 /**
  * Every state of a record, for a log of events, a chart or a step-by-step viewer. Each stands at the
@@ -30,14 +53,12 @@ export function replayStates(record: unknown): readonly GameState[];
 export function replayStates(record: unknown): readonly GameState[] {
   const states: GameState[] = [];
   const excess = 'This game has too many states to hold at once. Step through it with reduce.';
-  const meter = createMeter(MAX_KEPT_WORK, excess);
-  const keep = (before: GameState, _: GameState, action: Action): void => {
-    let extras = action.type === 'roll' ? Math.max(action.dice.length - MAX_HAND_SIZE, 0) : 0;
-    for (const { team } of before.players) if (team !== null) extras++;
-    addWork(meter, extras * EXTRA_AS_SEATS);
+  const memory = createMeter(MAX_KEPT_BYTES, excess);
+  if (typeof record === 'string') memory.work = record.length * BYTES.character;
+  const last = replayWatching(record, (before, after, action) => {
+    addWork(memory, bytesOf(before, after, action));
     states.push(before);
-  };
-  const last = replayWatching(record, keep, meter);
+  });
   states.push(last);
   return states;
 }

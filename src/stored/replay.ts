@@ -14,8 +14,9 @@ function amendedActions(start: GameState, actions: unknown[]): unknown[] {
   const timeline = createTimeline(start);
   const meter = createMeter();
   useUpActions(actions, (input) => {
-    if (isAmendment(input)) amend(timeline, meter, readAmendment(timeline, input));
-    else charge(meter, timeline.add(legalAction(timeline.now(), input)));
+    if (isAmendment(input)) return void amend(timeline, meter, readAmendment(timeline, input));
+    const action = legalAction(timeline.now(), input);
+    charge(meter, action, timeline.add(action));
   });
   return [...timeline.actions];
 }
@@ -36,7 +37,7 @@ export function replayWatching(
       const before = state;
       const action = legalAction(before, unread);
       state = apply(before, action);
-      charge(meter, state);
+      charge(meter, action, state);
       watch?.(before, state, action);
     });
     return state;

@@ -6,7 +6,6 @@ import type { GameState } from '../state/state.js';
 import type { GameRecord } from './record.js';
 import { replayWatching } from './replay.js';
 import { outcomeOf, type TurnOutcome } from './turns.js';
-import type { Meter } from './work.js';
 
 /** One finished turn. */
 export interface ScoreRow {
@@ -81,20 +80,15 @@ function rowsOf(before: GameState, after: GameState, turn: number): SheetRow[] {
 export function watchScoreRows(
   record: unknown,
   watch: (rows: readonly SheetRow[], before: GameState, after: GameState) => void,
-  meter?: Meter,
 ): GameState {
   const watchStart = (start: GameState): void => watch(headStartRows(start, 0), start, start);
   let turns = 0;
-  const end = replayWatching(
-    record,
-    (before, after) => {
-      if (before.revision === 0) watchStart(before);
-      const rows = rowsOf(before, after, turns);
-      if (rows[0]?.turn === turns) turns++;
-      watch(rows, before, after);
-    },
-    meter,
-  );
+  const end = replayWatching(record, (before, after) => {
+    if (before.revision === 0) watchStart(before);
+    const rows = rowsOf(before, after, turns);
+    if (rows[0]?.turn === turns) turns++;
+    watch(rows, before, after);
+  });
   if (end.revision === 0) watchStart(end);
   return end;
 }

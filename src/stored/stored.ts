@@ -2,11 +2,12 @@
 import { GameError, isGameError, type GameErrorDetails } from '../base/game-error.js';
 import { isRecord, isWhole, isWholeIn, show, type UnknownRecord } from '../base/values.js';
 import {
-  MAX_BRACKETS,
   MAX_HOUSE_STATE_LENGTH,
   MAX_RECORD_LENGTH,
   MAX_STATE_LENGTH,
+  MAX_WEIGHT,
 } from './limits.js';
+import { isTooHeavy } from './weight.js';
 
 /** What a message calls the thing that is being read. */
 export type Kind = 'record' | 'save' | 'state' | 'solution';
@@ -19,16 +20,8 @@ export function tooLarge(kind: Kind | 'batch', max: number, unit: string): GameE
   return new GameError('too_large', `A ${kind} may have at most ${max} ${unit}.`, { max });
 }
 
-/** How many lists and objects the text holds at most. It stops counting once past the limit. */
-export function bracketsIn(text: string): number {
-  let count = 0;
-  for (const bracket of '[{') {
-    for (let at = text.indexOf(bracket); at >= 0; at = text.indexOf(bracket, at + 1)) {
-      if (++count > MAX_BRACKETS) return count;
-    }
-  }
-  return count;
-}
+export const tooHeavy = (kind: Kind): GameError =>
+  tooLarge(kind, MAX_WEIGHT, 'lists and objects, or fewer with names and notes');
 
 /** A save is a record with these as well, and in format 2 with `batched`. */
 export const SAVE_KEYS = ['undone', 'drawn', 'roller'];
@@ -44,7 +37,7 @@ function maxLength(kind: Kind, text: string): number {
 function parse(kind: Kind, text: string): unknown {
   const max = maxLength(kind, text);
   if (text.length > max) throw tooLarge(kind, max, `characters (${max / 2 ** 20} MB)`);
-  if (bracketsIn(text) > MAX_BRACKETS) throw tooLarge(kind, MAX_BRACKETS, 'lists and objects');
+  if (isTooHeavy(text)) throw tooHeavy(kind);
   try {
     // Some editors put a byte-order mark first.
     return JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text);

@@ -34,19 +34,11 @@ export function createTimeline(start: GameState): Timeline {
   const seats: number[] = [];
   const passes: boolean[] = [];
   const turnEnds: number[] = [];
-  const states: (GameState | undefined)[] = [start];
+  const everyStride = [start];
+  /** The latest states, up to the present. */
+  let recent = [start];
 
-  const stateAt = (revision: number): GameState =>
-    (states[revision] ??= apply(stateAt(revision - 1), actions[revision - 1]!));
-
-  const now = (): GameState => stateAt(actions.length);
-
-  function forget(revision: number): void {
-    if (revision <= 0) return;
-    if (revision % STRIDE !== 0) states[revision] = undefined;
-    // Going back may have filled the stride before this one.
-    else states.fill(undefined, revision - STRIDE + 1, revision);
-  }
+  const now = (): GameState => recent[recent.length - 1]!;
 
   function add(action: Action<Face>): GameState {
     const before = now();
@@ -55,15 +47,19 @@ export function createTimeline(start: GameState): Timeline {
     actions.push(action);
     seats.push(before.current);
     passes.push(passesDice(after.events));
-    states.push(after);
-    forget(actions.length - RECENT);
+    if (actions.length % STRIDE === 0) everyStride.push(after);
+    if (recent.push(after) > 2 * RECENT) recent = recent.slice(-RECENT);
     return after;
   }
 
   function cut(length: number): void {
+    recent.length = Math.max(recent.length - (actions.length - length), 0);
     actions.length = seats.length = passes.length = length;
-    states.length = length + 1;
+    everyStride.length = Math.floor(length / STRIDE) + 1;
     while (turnEnds.at(-1)! >= length) turnEnds.pop();
+    if (recent.length > 0) return;
+    recent.push(everyStride.at(-1)!);
+    for (const action of actions.slice(now().revision)) recent.push(apply(now(), action));
   }
 
   return { start, actions, seats, passes, turnEnds, now, add, cut };

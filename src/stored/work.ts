@@ -2,10 +2,12 @@
 // longer at a large table, house rules multiply that, and an amendment plays many actions again.
 import { GameError } from '../base/game-error.js';
 import { compiled } from '../house-rules/compile.js';
+import type { Action } from '../state/actions.js';
 import { internalOf, type GameState } from '../state/state.js';
 import { MAX_WORK } from './limits.js';
 
 const SURVEY_AS_ACTIONS = 10;
+const WORK_OF_NOTE_VALUE = 40;
 
 /** Counts work, and throws `too_large` past its limit. */
 export interface Meter {
@@ -17,7 +19,7 @@ export interface Meter {
 
 export const createMeter = (
   max = MAX_WORK,
-  excess = 'This game is too long to replay, with its seats, house rules and amendments.',
+  excess = 'This game is too long to replay, with its seats, house rules, notes and amendments.',
 ): Meter => ({ work: 0, max, excess });
 
 /** What any action costs at this table. An action's own part is about that of 20 seats. */
@@ -52,9 +54,18 @@ export function addWork(meter: Meter, work: number): void {
   meter.work += work;
 }
 
-/** Counts the action that led to this state. */
-export const charge = (meter: Meter, state: GameState): void =>
-  addWork(
-    meter,
-    leastWork(state) + (20 + state.players.length) * (columnChanges(state) + surveys(state)),
-  );
+function valuesIn(json: unknown): number {
+  let count = 1;
+  if (typeof json !== 'object' || json === null) return count;
+  for (const part of Object.values(json)) count += valuesIn(part);
+  return count;
+}
+
+/** What an action cost, which led to this state. */
+export const workOf = ({ note }: Action, state: GameState): number =>
+  leastWork(state) +
+  (20 + state.players.length) * (columnChanges(state) + surveys(state)) +
+  (note === undefined ? 0 : valuesIn(note) * WORK_OF_NOTE_VALUE);
+
+export const charge = (meter: Meter, action: Action, after: GameState): void =>
+  addWork(meter, workOf(action, after));

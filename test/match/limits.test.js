@@ -1,5 +1,6 @@
-import { loadMatch, loadState, replay } from 'bank-or-bust';
+import { createMatch, defineRules, loadMatch, loadState, replay } from 'bank-or-bust';
 import { expect, test } from 'vitest';
+import { weightOf } from '../../src/stored/weight.js';
 import { errorOf } from '../support/index.js';
 import { fixture, fixtureText } from './support.js';
 
@@ -30,6 +31,33 @@ test('undone actions count toward the limit', () => {
 
 test.each(['[', '{},'])('text of nothing but %s is refused unparsed', (piece) => {
   expect(errorOf(() => loadMatch(`[${piece.repeat(4e6)}`))).toMatchObject(tooLarge(4_000_000));
+});
+
+test.each([
+  ['keys', '"a" :1,', 1_000_000],
+  ['keys that end like those of actions', '"\\"type":1,', 1_000_000],
+  ['texts', '"a\\\\",', 2_000_000],
+  ['fractions', '1.5,', 2_000_000],
+])('a text with too many %s is refused unparsed', (_, piece, most) => {
+  expect(errorOf(() => replay(piece.repeat(most))).code).toBe('invalid_record');
+  expect(errorOf(() => replay(piece.repeat(most + 1)))).toMatchObject(tooLarge(4_000_000));
+});
+
+test.each([
+  { type: 'rename', player: 0, name: '":[{-.e' },
+  { type: 'adjust', player: 0, score: -1 },
+  { type: 'keep', player: 0, dice: [1], at: [0] },
+  { type: 'enterBust', player: 0, wipe: true },
+])('a million times %o leave room for the rules', (action) => {
+  expect(weightOf(JSON.stringify(action))).toBeLessThanOrEqual(3);
+});
+
+test.each([
+  ['rules', (bytes) => defineRules(bytes), 'The rules must be'],
+  ['a move', (bytes) => createMatch('pig', { players: 2 }).play(bytes), 'must be an object'],
+  ['options', (bytes) => createMatch('pig', bytes), 'number of players'],
+])('a large file is refused as %s without a look at its keys', (_, call, message) => {
+  expect(() => call(new Uint8Array(2 ** 26))).toThrow(message);
 });
 
 test('the rules inside a record have the limit of a rules file', () => {

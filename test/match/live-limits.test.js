@@ -8,9 +8,10 @@ vi.mock('../../src/stored/limits.js', async (original) => ({
   ...(await original()),
   MAX_ACTIONS: 120,
   MAX_RECORD_LENGTH: 4000,
-  MAX_BRACKETS: 500,
+  MAX_WEIGHT: 1000,
   MAX_WORK: 120 * 120,
-  MAX_KEPT_WORK: 1200,
+  MAX_STATS_WORK: 120 * 120,
+  MAX_KEPT_BYTES: 40_000,
 }));
 
 test('a match refuses the action past the limit, and can still be undone and loaded', () => {
@@ -61,7 +62,11 @@ test.each([
   ],
   ['amendments', 4000, (match) => match.amend(0, { type: 'skip' })],
   ['long notes', 4000, (match) => match.dispatch({ type: 'skip', note: 'x'.repeat(99) })],
-  ['notes of brackets', 500, (match) => match.dispatch({ type: 'skip', note: ['[{'.repeat(9)] })],
+  [
+    'notes of keys',
+    1000,
+    (match) => match.dispatch({ type: 'skip', note: { a: '', b: '', c: '' } }),
+  ],
 ])('%s stop short of a save that would not load', (_, max, step) => {
   expect(untilRefused(matchAfter('pig', 'skip'), step).max).toBe(max);
 });
@@ -124,7 +129,22 @@ test('replayStates holds fewer states of more seats, and fewer still of partners
     return record.actions.findIndex((_, index) => !fits(index + 1));
   };
   const team = Array(20).fill({ name: '', team: 'x' });
-  expect([4, 20, team].map(mostStates)).toEqual([50, 30, 10]);
+  expect([4, 20, team].map(mostStates)).toEqual([59, 50, 17]);
+});
+
+test('a note counts as work by its values, and an undo gives that back', () => {
+  const match = createMatch('pig', { players: 2 });
+  const skip = () => match.dispatch({ type: 'skip', note: Array(99).fill(1) });
+  expect(untilRefused(match, skip)).toEqual({ count: 3, max: 14_400 });
+  match.undo();
+  expect(untilRefused(match, skip).count).toBe(1);
+});
+
+test('playerStats counts the length of a text before it parses it', () => {
+  const text = JSON.stringify(matchAfter('pig', 'skip').record);
+  expect(playerStats([text, text])[0].games).toBe(2);
+  const padded = text.padEnd(3900);
+  expect(errorOf(() => playerStats([padded, padded])).code).toBe('too_large');
 });
 
 test('playerStats has one limit of work for all its records', () => {

@@ -103,22 +103,22 @@ describe('describeScores', () => {
     expect(notesOf(table)).toEqual([['Spieler 1', '', '+1.500', 'Fehlwurf']]);
   });
 
-  it('refuses a game that is slow to replay, even with few entries', () => {
+  it('takes any game of few entries that can be replayed', () => {
     const table = withHouseRules({ extends: 'pig', target: 1_000_000 }, 64);
     const empty = recordOf(table, { players: 100 }, []).record;
     const long = { ...empty, actions: Array(2000).fill({ type: 'roll', dice: [2] }) };
     expect(scoreSheet(long)).toEqual([]);
-    expect(() => describeScores(long)).toThrow('too long for a sheet');
+    expect(describeScores(long).rows).toEqual([]);
   });
 
-  it('holds 50,000 entries and no more', () => {
+  it('holds 100,000 entries and no more', () => {
     const empty = recordOf('pig', { players: 2 }, []).record;
     const busts = (count) => ({ ...empty, actions: Array(count).fill({ type: 'enterBust' }) });
-    expect(describeScores(busts(50_000)).rows).toHaveLength(25_000);
-    expect(() => describeScores(busts(50_001))).toThrow(
+    expect(describeScores(busts(100_000)).rows).toHaveLength(50_000);
+    expect(() => describeScores(busts(100_001))).toThrow(
       expect.objectContaining({
         code: 'too_large',
-        details: expect.objectContaining({ max: 50_000 }),
+        details: expect.objectContaining({ max: 100_000 }),
       }),
     );
   });

@@ -279,9 +279,9 @@ describe('the options', () => {
 describe('the text', () => {
   it('refuses to pad a long game to a long name', () => {
     const record = recordOf('pig', { players: ['\u001b'.repeat(200)] }, []);
-    const actions = new Array(20_000).fill(BUST);
+    const actions = new Array(50_000).fill(BUST);
     expect(() => renderSheet('pig', { record: { ...record, actions } })).toThrow(
-      expect.objectContaining({ code: 'too_large', details: { max: 20_000_000 } }),
+      expect.objectContaining({ code: 'too_large', details: { max: 50_000_000 } }),
     );
   });
 

@@ -14,7 +14,7 @@ const LABEL_WIDTH = 7;
 const COLUMN_WIDTH = 9;
 const GAP = ' | ';
 /** Every row is as wide as its column's longest name, which may list a hundred partners. */
-const MOST_CHARACTERS = 20_000_000;
+const MOST_CHARACTERS = 50_000_000;
 
 const underlined = (text: string, stroke: string): string =>
   `${text}\n${stroke.repeat(Math.min(textWidth(text), PAGE_WIDTH))}`;
