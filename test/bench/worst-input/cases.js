@@ -4,6 +4,8 @@ import {
   FULL_TABLE,
   HARD_RULES,
   JUNK,
+  LARGE_RULES,
+  LAYERED_RULES,
   MATCHES,
   RECORDS,
   RULES_TEXTS,
@@ -90,14 +92,17 @@ const withState = {
   throwDice: (lib, state) => lib.throwDice(100)(state),
 };
 
+const sheetAs = (format) => (lib, record) => {
+  const { rules } = JSON.parse(`${record.slice(0, record.indexOf(',"players"'))}}`);
+  return lib.renderSheet(rules, { record, format });
+};
+
 const withRecord = {
   ...alone('loadMatch', 'replay', 'replayStates', 'describeScores', 'review'),
   scoreSheet: (lib, record) => lib.scoreSheet(record, { all: true }),
   playerStats: (lib, record) => lib.playerStats([record]),
-  renderSheet(lib, record) {
-    const { rules } = JSON.parse(`${record.slice(0, record.indexOf(',"players"'))}}`);
-    return lib.renderSheet(rules, { record, format: 'text' });
-  },
+  renderSheet: sheetAs('text'),
+  'renderSheet, as HTML': sheetAs('html'),
 };
 
 const withMatch = {
@@ -129,6 +134,10 @@ const withJunk = {
   previewKeep: (lib, dice) => lib.previewKeep(rolled(lib), dice),
   describeEvent: (lib, dice) => lib.describeEvent({ type: 'rolled', player: 0, dice }, gameOf(lib)),
   renderSheet: (lib, players) => lib.renderSheet('pig', { players }),
+  'createMatch, as options': (lib, options) => lib.createMatch('pig', options),
+  'renderSheet, as options': (lib, options) => lib.renderSheet('pig', options),
+  'describeRules, as options': (lib, options) => lib.describeRules('pig', options),
+  'scoreRoll, as options': (lib, options) => lib.scoreRoll(ROLL, 'farkle', options),
   'scoreRoll, as kept': (lib, kept) =>
     lib.scoreRoll([4], { extends: 'farkle', addToSets: true }, { kept }),
 };
@@ -161,7 +170,7 @@ const CHECKING = 0.25;
 const USUAL = 1.5;
 
 const groups = [
-  [{ ...HARD_RULES, ...BAD_RULES }, checks, CHECKING],
+  [{ ...HARD_RULES, ...LARGE_RULES, ...LAYERED_RULES, ...BAD_RULES }, checks, CHECKING],
   [RULES_TEXTS, alone('parseRules'), CHECKING],
   [HARD_RULES, withRules],
   [STATES, withState],

@@ -161,16 +161,38 @@ const LARGEST_LIST = {
   })),
 };
 
+/** No roll has these lines, so every roll of a slow chart is looked at, for each rule. */
+const LARGEST_TABLE = {
+  ...HARD_RULES['a far exact target, odd points'](),
+  houseRules: LARGEST_LIST.houseRules.map((rule, n) => ({
+    ...rule,
+    on: n % 2 ? 'scored' : 'roll',
+    when: { line: TWENTY.map(() => 'singles'), ...(n % 2 && { ...EVERY_TEST, has: undefined }) },
+    unless: n % 2 ? rule.unless : undefined,
+    do: n % 2 ? rule.do : 'bust',
+  })),
+};
+
+export const LARGE_RULES = {
+  'the largest list of house rules': () => LARGEST_LIST,
+  'house rules that no roll meets': () => LARGEST_TABLE,
+};
+
+export const LAYERED_RULES = {
+  '15 bases with the largest list each': () =>
+    nested(15, (base) => ({ ...LARGEST_LIST, extends: base }), 'farkle'),
+};
+
 export const RULES_TEXTS = {
-  ...mapped({ ...HARD_RULES, '23,000 unknown keys': BAD_RULES['23,000 unknown keys'] }, (rules) =>
-    JSON.stringify(rules),
+  ...mapped(
+    { ...HARD_RULES, ...LARGE_RULES, '23,000 unknown keys': BAD_RULES['23,000 unknown keys'] },
+    (rules) => JSON.stringify(rules),
   ),
   'a long key over 10,000 errors': () => `{"${'k'.repeat(60_000)}":[${'1.000,'.repeat(10_000)}]}`,
   'a key given 95,000 times': () => `{"extends":"pig"${filled(',"target":1')}}`,
   'half a million numbers': () => `{"extends":"pig","target":[${filled('1,')}]}`,
   'errors after 900,000 lines': () =>
     `${'\n'.repeat(900_000)}${JSON.stringify(keyed(9000, (n) => `k${n}`, 1))}`,
-  'the largest list of house rules': () => JSON.stringify(LARGEST_LIST),
   'only brackets': () => filled('['),
   'only words': () => filled('a '),
   'only comments': () => filled('/**/'),
@@ -184,6 +206,10 @@ export const JUNK = {
   '64 MB of brackets': () => filled('[', 64 * MB),
   '64 MB of small values': () => `[${filled('{"a":1},', 64 * MB - 10)}1]`,
   '64 MB of keys': () => `{${times(5_000_000, (n) => `"${n.toString(36)}_":1`).join()}}`,
+  '790,000 objects of different keys': () =>
+    `[${times(790_000, (n) => `{"${n.toString(36)}_":1}`).join()}]`,
+  '64 MB of numbered keys': () => `[${filled('{"20":1},', 64 * MB - 10)}1]`,
+  '64 MB of fractions': () => `[${filled('1.5,', 64 * MB - 10)}null]`,
   '64 MB of bytes': () => new Uint8Array(64 * MB),
   'a million dice': () => Array(1_000_000).fill(1),
   'four billion holes': () => Array(2 ** 32 - 1),
@@ -225,11 +251,25 @@ function repeating(lib, rules, players, actions, count = MAX_ACTIONS - 10) {
 
 const LONG_GAME = { extends: 'tenThousand', target: MAX_SCORE };
 const ENTER = [{ type: 'enterTurn', points: 500 }];
+const CORRECTIONS = [50, 100].map((score) => ({ type: 'adjust', player: 0, score }));
 const TURN = [
   { type: 'roll', dice: [5, 5, 5, 2, 3, 4] },
   { type: 'keep', dice: [5, 5, 5] },
   { type: 'bank' },
 ];
+
+/** Its faces spell the number. */
+const differentThrow = (n) => ({
+  type: 'roll',
+  dice: times(100, (die) => 2 + (die < 8 ? Math.floor(n / 5 ** die) % 5 : 0)),
+});
+
+function drawnRolls(lib) {
+  const match = lib.createMatch({ extends: 'pig', target: MAX_SCORE }, { players: 2, seed: 1 });
+  const dice = lib.createRoller(1).roll(MAX_ACTIONS - 10);
+  const actions = dice.map((die) => ({ type: 'roll', dice: [die] }));
+  return JSON.stringify({ ...JSON.parse(match.save()), actions, drawn: [...dice.keys()] });
+}
 
 export const RECORDS = {
   '400,000 entered turns at 100 seats': (lib) =>
@@ -237,6 +277,10 @@ export const RECORDS = {
   'a million entered turns at 100 seats': (lib) => repeating(lib, LONG_GAME, FULL_TABLE, ENTER),
   'a million played moves at 2 seats': (lib) => repeating(lib, LONG_GAME, 2, TURN),
   '3,000 played moves at 100 seats': (lib) => repeating(lib, LONG_GAME, FULL_TABLE, TURN, 3000),
+  '100,000 entered turns at 2 seats': (lib) => repeating(lib, LONG_GAME, 2, ENTER, 100_000),
+  '100,000 corrections to one seat of 100': (lib) =>
+    repeating(lib, LONG_GAME, FULL_TABLE, CORRECTIONS, 100_000),
+  '60,000 turns of one long name': (lib) => repeating(lib, LONG_GAME, [longName(0)], ENTER, 60_000),
   'one turn of a million rolls': (lib) =>
     repeating(lib, { extends: 'pig', target: MAX_SCORE }, 2, [{ type: 'roll', dice: [2] }]),
   'a million corrections to one team of 100': (lib) =>
@@ -244,7 +288,7 @@ export const RECORDS = {
       lib,
       LONG_GAME,
       FULL_TABLE.map((name) => ({ name, team: 'All' })),
-      [50, 100].map((score) => ({ type: 'adjust', player: 0, score })),
+      CORRECTIONS,
     ),
   'a million leaves and returns': (lib) =>
     repeating(lib, LONG_GAME, FULL_TABLE, [
@@ -252,9 +296,10 @@ export const RECORDS = {
       { type: 'rejoin', player: 50 },
     ]),
   '64 MB of throws of 100 dice': (lib) =>
-    repeating(lib, HOG, FULL_TABLE, [{ type: 'roll', dice: Array(100).fill(2) }]),
+    repeating(lib, HOG, FULL_TABLE, times(290_000, differentThrow)),
   '64 MB of notes': (lib) =>
-    repeating(lib, LONG_GAME, 2, [{ type: 'skip', note: Array(330).fill([]) }]),
+    repeating(lib, LONG_GAME, 2, [{ type: 'skip', note: Array(490).fill(1) }]),
+  'a save of a million drawn rolls': drawnRolls,
   'a million moves under 64 rules that count': (lib) => repeating(lib, COUNTING, FULL_TABLE, TURN),
   'a million turns under 64 rules on every rival': (lib) =>
     repeating(lib, BUMPS, FULL_TABLE, ENTER),
