@@ -1,6 +1,6 @@
 // `addToSets`: later dice of a face join three or more of it that were set aside together.
-import { FACES, timesIn, type Face } from '../dice/faces.js';
-import { alike, diceOf, MAX_HAND_SIZE, type Hand } from '../dice/hand.js';
+import { FACES, type Face } from '../dice/faces.js';
+import { alike, countOf, diceOf, handOf, MAX_HAND_SIZE, type Hand } from '../dice/hand.js';
 import type { Pattern } from './lines.js';
 import type { Keep } from './types.js';
 
@@ -9,12 +9,15 @@ import type { Keep } from './types.js';
  * six dice, and hot dice close a set.
  */
 export function openSet(kept: readonly (readonly Face[])[], fullSet: number): Hand {
-  if (kept.flat().length === fullSet) return 0;
-  for (const face of FACES) {
-    const start = kept.findIndex((dice) => timesIn(dice, face) >= 3);
-    if (start >= 0) return alike(face, timesIn(kept.slice(start).flat(), face));
+  let set = 0;
+  let left = fullSet;
+  for (const dice of kept) {
+    const keep = handOf([...dice]);
+    const face = FACES.find((each) => (set ? countOf(set, each) : countOf(keep, each) >= 3));
+    if (face) set += alike(face, countOf(keep, face));
+    left -= dice.length;
   }
-  return 0;
+  return left === 0 ? 0 : set;
 }
 
 /** The ways to add to a set, each worth what the set gains by it. */

@@ -71,9 +71,11 @@ export class Estimate {
     const own = columnWith(columns, state.current);
     const chances = columns.map(() => 0);
     let followed = 0;
+    // The reducer is slower on a frozen state, such as a match's.
+    const table = copyOf(state, this.rules);
     const from = plan.graph.placeOf(game, outcome, state.turn.roll);
     for (const [end, chance] of plan.endsFrom([[from, 1]], 100 * RARE)) {
-      const after = this.chancesAt(afterTurn(state, end));
+      const after = this.chancesAt(afterTurn(table, end));
       columns.forEach(({ seats }, at) => (chances[at]! += chance * after[seats[0]!]!));
       followed += chance;
     }
@@ -151,16 +153,10 @@ export class Estimate {
       const toGoal = (this.tables.race?.goal ?? Infinity) - currentPlayer(state).score;
       const isInSight = rules.game !== 'tenThousand' && toGoal <= 2 * longTurn;
       const horizon = Math.max(Math.max(base, mustMake) + longTurn, isInSight ? toGoal : 0);
-      const ofEnd = this.payoffIn(copyOf(state, rules));
-      // Each end takes longer at a large table, the more so if house rules look at every rival.
-      const maxWork =
-        MAX_WORK / (1 + (state.players.length * (8 + (rules.houseRules?.length ?? 0))) / 100);
-      return new TurnPlan(this.graphFor(state, horizon), {
-        ofEnd,
-        most: 1,
-        horizon,
-        maxWork,
-      });
+      const ofEnd = this.payoffIn(copyOf(state, rules), (work) => (plan.work += work));
+      const payoff = { ofEnd, most: 1, horizon, maxWork: MAX_WORK };
+      const plan: TurnPlan = new TurnPlan(this.graphFor(state, horizon), payoff);
+      return plan;
     });
   }
 
@@ -172,7 +168,7 @@ export class Estimate {
     return this.graphs.of(state, isFine ? model.unit : this.tables.graph.step, needed > horizon);
   }
 
-  private payoffIn(state: GameState): (end: Place) => number {
+  private payoffIn(state: GameState, charge: (work: number) => void): (end: Place) => number {
     const { rules, tables } = this;
     const { current, players } = state;
     const now = columnsOf(state, tables);
@@ -188,6 +184,8 @@ export class Estimate {
     const impatience = this.impatienceIn(state);
     return ({ node, total }) => {
       const next = afterTurn(state, { node, total: mayCap ? Math.min(total, enough) : total });
+      // An end takes longer at a large table, the more so if house rules change every rival.
+      charge(players.length * (12 + (rules.houseRules?.length ?? 0) + next.events.length / 4));
       if (next.phase === 'over') return shareOf(next, current);
       const columns = columnsOf(next, tables);
       const own = columnWith(columns, current);

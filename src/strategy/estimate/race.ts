@@ -105,7 +105,7 @@ function stationsOf(
         ofEnd,
         most: Math.max(sign, 0),
         horizon,
-        maxWork: MAX_WORK / 16,
+        maxWork: MAX_WORK / 10,
       });
     };
     return { after, plan };

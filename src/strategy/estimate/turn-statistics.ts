@@ -20,7 +20,7 @@ const SHORT_GAME_ROWS = 100;
 /** An estimate follows a turn no farther once its chance is below this. */
 export const RARE = 1e-6;
 /** For one plan. Only house rules that count many things at once come near it. */
-export const MAX_WORK = 1_500_000;
+export const MAX_WORK = 1_000_000;
 
 function playForPoints(graphs: TurnGraphs, opened: boolean, step: number) {
   const table = tableWith(graphs.model, { opened });
@@ -38,20 +38,19 @@ function playForPoints(graphs: TurnGraphs, opened: boolean, step: number) {
 type TurnForPoints = ReturnType<typeof playForPoints>;
 
 /** On the finest steps on which a long turn fits. Only odd or huge points need rounding. */
-function playOnFitSteps(graphs: TurnGraphs, step = graphs.model.unit): TurnForPoints {
-  const { rules } = graphs.model.table;
-  const turn = playForPoints(graphs, true, step);
-  const forBank = (2 * leastBank(rules, { score: 0, opened: true })) / MAX_ROWS;
-  const forTurn = Math.max(turn.mean / MAX_MEAN_ROWS, forBank);
-  const coarsest = (rules.target ?? MAX_SCORE) / SHORT_GAME_ROWS;
-  const needed = Math.min(forTurn, coarsest);
-  if (step >= needed) return turn;
-  // A turn that runs to the horizon tells only that it is longer still.
-  const next =
-    turn.mean > turn.horizon / 2 && step > 64 * graphs.model.unit
-      ? Math.min(8 * needed, coarsest)
-      : needed;
-  return playOnFitSteps(graphs, step * 2 ** Math.ceil(Math.log2(next / step)));
+function playOnFitSteps(graphs: TurnGraphs): TurnForPoints {
+  const { unit, table } = graphs.model;
+  const coarsest = (table.rules.target ?? MAX_SCORE) / SHORT_GAME_ROWS;
+  const stepFor = (needed: number): number =>
+    unit * 2 ** Math.max(Math.ceil(Math.log2(Math.min(needed, coarsest) / unit)), 0);
+  const least = leastBank(table.rules, { score: 0, opened: true });
+  for (let step = stepFor((2 * least) / MAX_ROWS); ;) {
+    const turn = playForPoints(graphs, true, step);
+    const needed = turn.mean / MAX_MEAN_ROWS;
+    if (step >= stepFor(needed)) return turn;
+    // A turn that runs to the horizon tells only that it is longer still.
+    step = stepFor(turn.mean > turn.horizon / 2 && step > 64 * unit ? 8 * needed : needed);
+  }
 }
 
 export type TurnStatistics = ReturnType<typeof statisticsOf>;

@@ -79,8 +79,7 @@ const houseAmounts = ({ houseRules = NONE }: Rules): number[] =>
 
 /** Plays one kind of roll and each of its keeps. A keep does the same from any roll, so it is played once. */
 function choiceFinder(model: TurnModel, before: GameState): (kind: RollKind) => Choice[] {
-  const { rules, nodeOf } = model;
-  const seen = viewOf(rules.houseRules ?? NONE, 'dice');
+  const { rules, nodeOf, seenOfDice } = model;
   const byKind = new Map<number, Choice[]>();
   const byKeep = new Map<unknown, Step & { lines: ScoreLines }>();
   const byNode = new Map<Node, Map<string | number, Choice>>();
@@ -103,14 +102,15 @@ function choiceFinder(model: TurnModel, before: GameState): (kind: RollKind) => 
         ? remembered(byKeep, keep.dice, () => play(game, keep))
         : { points: game.turn.points, node: nodeOf(game, outcome), lines: NONE },
     );
-    const signOf = (lines: ScoreLines): string => seen({ game, turnPoints: 0, roll: dice, lines });
+    const signOf = (lines: ScoreLines): string =>
+      seenOfDice({ game, turnPoints: 0, roll: dice, lines });
     const sign =
       rules.houseRules &&
       `${signOf(steps[0]!.lines)}${uses(rules, 'safe') ? ` ${sum(dice)} ${isDouble(dice)}` : ''}`;
     return steps.map(({ points, node, lines }, at) =>
       remembered(
         remembered(byNode, node, () => new Map<string | number, Choice>()),
-        sign === undefined ? points : `${points}${sign}${signOf(lines)}`,
+        sign === undefined ? points : `${points}${sign}${keeps[0] ? signOf(lines) : ''}`,
         () => ({ points, node, dice, keep: keeps[at]! }),
       ),
     );
@@ -122,6 +122,7 @@ export class TurnModel {
   /** A table whose target may be passed, so that what is learnt there holds at any score. */
   readonly table: GameState;
   readonly nodeOf: NodeOf;
+  readonly seenOfDice: ReturnType<typeof viewOf>;
   readonly start: Node;
   readonly kinds: RollKinds;
   /** A later roll of each number of dice, the fewest first. Hog has only that of one die. */
@@ -137,6 +138,7 @@ export class TurnModel {
     this.table =
       isChart && isExact(rules) ? { ...table, rules: { ...rules, overshoot: 'allowed' } } : table;
     this.nodeOf = nodesOf(rules);
+    this.seenOfDice = viewOf(rules.houseRules ?? NONE, 'dice');
     this.start = this.nodeOf(table);
     this.kinds = new RollKinds(rules);
     const counts = isChart

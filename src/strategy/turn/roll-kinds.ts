@@ -93,7 +93,7 @@ export class RollKinds {
 
   private addDie(): void {
     const { rules, byCount } = this;
-    const work = rules.houseRules ? this.listed * (8 + rules.houseRules.length) : 0;
+    const work = rules.houseRules ? this.listed * (7 + 2 * rules.houseRules.length) : 0;
     if (rules.game === 'hog' && work > MAX_FINE_WORK && this.roughFrom === Infinity)
       this.coarsen(rules);
     const longer = new Map<number, RollKind>();
