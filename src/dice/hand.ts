@@ -43,8 +43,8 @@ export const contains = (hand: Hand, part: Hand): boolean =>
 export function handsUpTo(size: number, limit: (face: Face) => number = () => size): Hand[] {
   const hands: Hand[] = [];
   const extend = (hand: Hand, from: Face, room: number): void => {
-    for (const face of FACES) {
-      if (room > 0 && face >= from && countOf(hand, face) < limit(face)) {
+    for (let face = from; room > 0 && face <= 6; face++) {
+      if (countOf(hand, face) < limit(face)) {
         hands.push(hand + alike(face, 1));
         extend(hand + alike(face, 1), face, room - 1);
       }

@@ -1,5 +1,5 @@
 // Which rolls can meet a house rule's tests of the roll.
-import { isRecord } from '../../base/values.js';
+import { isRecord, listOf } from '../../base/values.js';
 import { chartOf } from '../../chart/cache.js';
 import type { Keep, ScoreLine } from '../../chart/types.js';
 import { FACES } from '../../dice/faces.js';
@@ -9,14 +9,16 @@ import { FACTS, type FactName } from '../../house-rules/facts.js';
 import type { Scene } from '../../house-rules/scene.js';
 import type { Moment, NumberRange } from '../../house-rules/types.js';
 import { fullSet, judgeHog, judgePig, judgeTenThousand } from '../../rulings/judge.js';
-import type { Editable } from '../../state/draft.js';
 import type { Rules } from '../types.js';
 import { hasEffect } from '../unwinnable.js';
 
 export type Tests = Readonly<Partial<Record<FactName, unknown>>>;
 
-/** The facts that follow from the dice alone. */
-const ROLL_FACTS: readonly FactName[] = ['diceRolled', 'sum', 'alike', 'has', 'busts', 'line'];
+const DICE_FACTS: readonly FactName[] = ['diceRolled', 'sum', 'alike', 'has'];
+/** These take the chart, which is slow to work out. */
+const JUDGED_FACTS: readonly FactName[] = ['busts', 'line'];
+/** The facts that follow from the roll alone. */
+const ROLL_FACTS = [...DICE_FACTS, ...JUDGED_FACTS];
 
 export const isRollFact = (name: string): boolean => ROLL_FACTS.includes(name as FactName);
 
@@ -24,13 +26,26 @@ export const isRollFact = (name: string): boolean => ROLL_FACTS.includes(name as
 export function canMeet(test: unknown, least: number, most: number): boolean {
   if (test === undefined) return true;
   if (!isRecord(test))
-    return ([test].flat() as number[]).some((value) => value >= least && value <= most);
+    return (listOf(test) as number[]).some((value) => value >= least && value <= most);
   const { min = -Infinity, max = Infinity, multipleOf = 1 } = test as NumberRange;
   return Math.ceil(Math.max(min, least) / multipleOf) * multipleOf <= Math.min(max, most);
 }
 
-/** One roll at one moment, with the value of each of its facts. A fact that depends on more is left out. */
-type Roll = Readonly<Partial<Record<FactName, unknown>>>;
+/** A fact that depends on more than the roll is left out. */
+type Values = Partial<Record<FactName, unknown>>;
+
+/** One roll at one moment. */
+interface Roll {
+  readonly ofDice: Values;
+  /** Its judged facts, or `null` if it cannot reach the moment. */
+  readonly judge: () => Values | null;
+}
+
+function valuesOf(names: readonly FactName[], scene: Partial<Scene>): Values {
+  const values: Values = {};
+  for (const name of names) values[name] = FACTS[name].read(scene as Scene);
+  return values;
+}
 
 function verdictOn(hand: Hand, rules: Rules): unknown {
   if (rules.game === 'tenThousand') return judgeTenThousand(hand, rules, false);
@@ -48,7 +63,7 @@ function linesOf(keeps: readonly Keep[]): ScoreLine[] {
   return [...byName.values()];
 }
 
-/** Every roll of up to six dice that can reach this moment. */
+/** Every roll of up to six dice. Each is judged only when first asked. */
 function rollsAt(moment: Moment, rules: Rules): Roll[] {
   const isJudged = isJudgedAlone(rules);
   const asksForLines = rules.houseRules!.some((rule) => factsOf(rule).includes('line'));
@@ -56,19 +71,24 @@ function rollsAt(moment: Moment, rules: Rules): Roll[] {
   const onlySafe = isJudged && moment === 'scored' && !hasEffect(rules, 'safe');
   const onlyBusts = isJudged && moment === 'turnEnd' && !hasEffect(rules, 'bust', 'wipe');
 
+  function judge(hand: Hand): Values | null {
+    const verdict = verdictOn(hand, rules);
+    const busts = verdict === 'bust' || verdict === 'wipe';
+    if (busts ? onlySafe : onlyBusts) return null;
+    if (!needsLines) return isJudged ? { busts } : {};
+    const keeps = verdict === 'keep' ? chartOf(rules).keepsIn(hand) : [];
+    const lines = linesOf(moment === 'roll' ? keeps.slice(0, 1) : keeps);
+    return valuesOf(JUDGED_FACTS, { busts, lines });
+  }
+
   return handsUpTo(Math.min(fullSet(rules), MAX_HAND_SIZE)).flatMap((hand): Roll | Roll[] => {
     const roll = diceOf(hand);
     if (rules.game === 'pig' && roll.length < rules.dice) return [];
-    const verdict = verdictOn(hand, rules);
-    const busts = verdict === 'bust' || verdict === 'wipe';
-    if (busts ? onlySafe : onlyBusts) return [];
-    const keeps = needsLines && verdict === 'keep' ? chartOf(rules).keepsIn(hand) : [];
-    const scene: Editable<Partial<Scene>> = { roll };
-    if (isJudged) scene.busts = busts;
-    if (needsLines) scene.lines = linesOf(moment === 'roll' ? keeps.slice(0, 1) : keeps);
-    const facts: Editable<Roll> = {};
-    for (const name of ROLL_FACTS) facts[name] = FACTS[name].read(scene as Scene);
-    return facts;
+    let judged: Values | null | undefined;
+    return {
+      ofDice: valuesOf(DICE_FACTS, { roll }),
+      judge: () => (judged === undefined ? (judged = judge(hand)) : judged),
+    };
   });
 }
 
@@ -82,14 +102,21 @@ function canMeetWithManyDice({ diceRolled, sum, alike, has = [] }: Tests, count:
   );
 }
 
-/** Whether a roll may meet the tests of the roll among these. */
+function passAll(names: readonly FactName[], tests: Tests): (values: Values) => boolean {
+  const checks = names
+    .filter((name) => name in tests)
+    .map((name) => ({ name, passes: testOf(FACTS[name], tests[name]) }));
+  return (values) =>
+    checks.every(({ name, passes }) => values[name] === undefined || passes(values[name] as never));
+}
+
+/** Whether a roll reaches its moment, and may meet the tests of the roll among these. */
 function meets(tests: Tests): (roll: Roll) => boolean {
-  const checks = ROLL_FACTS.filter((name) => name in tests).map((name) => ({
-    name,
-    passes: testOf(FACTS[name], tests[name]),
-  }));
-  return (roll) =>
-    checks.every(({ name, passes }) => roll[name] === undefined || passes(roll[name] as never));
+  const [byDice, byVerdict] = [passAll(DICE_FACTS, tests), passAll(JUDGED_FACTS, tests)];
+  return ({ ofDice, judge }) => {
+    const judged = byDice(ofDice) && judge();
+    return !!judged && byVerdict(judged);
+  };
 }
 
 export class PossibleRolls {

@@ -208,6 +208,7 @@ export const JUNK = {
   '64 MB of keys': () => `{${times(5_000_000, (n) => `"${n.toString(36)}_":1`).join()}}`,
   '790,000 objects of different keys': () =>
     `[${times(790_000, (n) => `{"${n.toString(36)}_":1}`).join()}]`,
+  'the heaviest text': () => `[${'{},'.repeat(3_900_000)}${filled('1,', 52 * MB)}1]`,
   '64 MB of numbered keys': () => `[${filled('{"20":1},', 64 * MB - 10)}1]`,
   '64 MB of fractions': () => `[${filled('1.5,', 64 * MB - 10)}null]`,
   '64 MB of bytes': () => new Uint8Array(64 * MB),
