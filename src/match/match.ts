@@ -16,15 +16,20 @@ const MAX_BATCH = 10_000;
 const needsDice = (step: unknown): boolean =>
   isRecord(step) && step.type === 'roll' && step.dice === undefined;
 
+/** playMove takes no note from a client, but this one is the app's own. */
+function splitNote(input: unknown): { move: unknown; note?: unknown } {
+  if (!isRecord(input) || !('note' in input)) return { move: input };
+  const { note, ...move } = input;
+  return { move, note };
+}
+
 function addMove(history: History, input: unknown, isBatched: boolean): void {
-  // playMove takes no note from a client, but this one is the app's own.
-  const { note, ...move } = isRecord(input) ? input : { note: undefined };
+  const { move, note } = splitNote(input);
   const state = history.now();
-  const options = { player: state.current, roller: history.nextDice() };
-  const played = playMove(state, isRecord(input) ? move : input, options);
+  const played = playMove(state, move, { player: state.current, roller: history.nextDice() });
   if (!played.ok) return throwIfRefused(played.error);
-  const { action } = played;
-  history.add({ ...action, player: undefined, note }, action.type === 'roll', isBatched);
+  const action = { ...played.action, player: undefined };
+  history.add(note === undefined ? action : { ...action, note }, action.type === 'roll', isBatched);
 }
 
 export function matchOf(history: History): Match {
