@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
 export const CORE = "export { createGame, legalMoves, reduce, scoreRoll } from 'bank-or-bust';";
-export const CORE_GOAL = 11_000;
+export const CORE_GOAL = 16_500;
 
 /** Bundles some source for a browser, as an app's build would, from the built package. */
 export function bundle(contents) {

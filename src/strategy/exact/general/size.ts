@@ -6,6 +6,7 @@ import { canWipe } from '../../../house-rules/can-wipe.js';
 import { compiled, effectsOf, factsOf } from '../../../house-rules/compile.js';
 import type { HouseRule } from '../../../house-rules/types.js';
 import type { Rules } from '../../../rules/types.js';
+import { isExact } from '../../../rulings/exact-target.js';
 import { allowsNegative } from '../../../rulings/score-bounds.js';
 import { estimateOf } from '../../estimate/estimate.js';
 import { goalOf } from '../../estimate/race.js';
@@ -15,12 +16,14 @@ import { boundsOf } from '../../turn/house-view.js';
 import type { TurnModel } from '../../turn/model.js';
 import { assertCanBust } from '../../turn/most-points.js';
 
-/** About 400 MB. A table takes as much as `TABLE_WEIGHT` positions that share it. */
+/** About 800 MB. A table takes as much as `TABLE_WEIGHT` positions that share it. */
 export const MAX_POSITIONS = 1_200_000;
 export const TABLE_WEIGHT = 3;
 /** About an hour's work for one core, in choices that are weighed. */
 const MAX_CHOICES = 6e11;
 const PASSES = 6;
+/** No lead is safe from a player who may pick up its dice, so about this many are told apart in last turns. */
+const LEADS_WITH_PICK_UP = 2000;
 
 /** By how much an option multiplies the positions. `isHandover` is for those that share a table. */
 interface Factor {
@@ -105,8 +108,10 @@ export function factorsOf(rules: Rules, players: number, scores: number, rounds:
   if (rules.game === 'tenThousand') {
     const counts = Math.min(rules.scorelessPenalty?.turns ?? 1, rounds);
     factors.push({ option: 'scorelessPenalty', times: counts ** players });
+    const leads = rules.ending === 'immediate' || isExact(rules) ? 0 : LEADS_WITH_PICK_UP;
+    const offers = rules.dice * (scores / 2 + leads / scores);
     if (rules.pickUp && players === 2)
-      factors.push({ option: 'pickUp', times: (scores * rules.dice) / 2, isHandover: true });
+      factors.push({ option: 'pickUp', times: offers, isHandover: true });
   }
   for (const { name, counter } of compiled(houseRules).at.turnEnd) {
     if (counter)

@@ -181,9 +181,9 @@ export class Solver {
   }
 
   private positionAt(state: GameState, table: Table): Position {
-    const starts = [table.graph.placeOf(state)];
-    if (state.offer && !refusePickUp(state))
-      starts.push(table.graph.placeOf(afterMove(state, { type: 'pickUp' }).game));
+    const mayPickUp = state.offer && !refusePickUp(state);
+    const turns = mayPickUp ? [state, afterMove(state, { type: 'pickUp' }).game] : [state];
+    const starts = turns.map((turn) => table.graph.placeOf(turn));
     const position: Position = {
       index: this.values.length,
       table,
