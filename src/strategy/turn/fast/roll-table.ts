@@ -28,11 +28,10 @@ export interface RollTable {
   readonly soleEnd: number;
   /** By group. */
   readonly chances: Float64Array;
-  /** Each group's cells, as offsets from the present row. A group with a choice ends on `END`. */
+  readonly sizes: Int32Array;
+  /** The cells of one group after another, as offsets from the present row. */
   readonly offsets: Int32Array;
 }
-
-export const END = -1;
 
 /** The offsets of the choices that could be the best. */
 function candidates(lanes: Lanes, choices: readonly Choice[], known: Knowledge): number[] {
@@ -61,7 +60,10 @@ export function rollTableOf(lanes: Lanes, roll: RollModel, known: Knowledge): Ro
   );
   const sole = groups.filter(({ picks }) => picks.length === 1);
   const banked = sole.filter(({ picks }) => picks[0]! % lanes.stride === 0);
-  const ordered = [...new Set([...banked, ...sole, ...groups])];
+  // Loops of the same length in a row are easier for the processor to foresee.
+  const ordered = [
+    ...new Set([...banked, ...groups.sort((a, b) => a.picks.length - b.picks.length)]),
+  ];
   return {
     win: chanceOf(roll, 'instantWin'),
     setback: chanceOf(roll, lanes.model.rules.game === 'hog' ? 'bust' : 'wipe'),
@@ -69,8 +71,7 @@ export function rollTableOf(lanes: Lanes, roll: RollModel, known: Knowledge): Ro
     bankedEnd: banked.length,
     soleEnd: sole.length,
     chances: Float64Array.from(ordered.map(({ chance }) => chance)),
-    offsets: Int32Array.from(
-      ordered.flatMap(({ picks }) => (picks.length > 1 ? [...picks, END] : picks)),
-    ),
+    sizes: Int32Array.from(ordered.map(({ picks }) => picks.length)),
+    offsets: Int32Array.from(ordered.flatMap(({ picks }) => picks)),
   };
 }

@@ -5,7 +5,7 @@ import type { Work } from '../../time-slices.js';
 import type { TurnModel } from '../model.js';
 import type { MoveValues } from '../rank-moves.js';
 import { BANK, Lanes } from './lanes.js';
-import { END, NOTHING_KNOWN, rollTableOf, type RollTable } from './roll-table.js';
+import { NOTHING_KNOWN, rollTableOf, type RollTable } from './roll-table.js';
 import { NEVER, RowsAhead } from './rows-ahead.js';
 import type { Stakes, SureBanks } from './stakes.js';
 
@@ -173,7 +173,7 @@ export class RunSolver {
   /** Sets `gain` and `slope` to those of a roll from the row that begins at `base`. */
   private roll(table: RollTable, base: number): void {
     const { cells } = this;
-    const { chances, offsets, bankedEnd, soleEnd } = table;
+    const { chances, sizes, offsets, bankedEnd, soleEnd } = table;
     let gain = table.win * (1 - this.bust) + table.setback * this.setbackGain;
     let slope = table.win + table.setback * this.setbackSlope + table.banked;
     let group = 0;
@@ -186,8 +186,12 @@ export class RunSolver {
     for (let next = group; group < chances.length; group++) {
       let best = base + offsets[next++]!;
       let bestGain = cells[best]!;
-      for (let offset = offsets[next++]!; offset !== END; offset = offsets[next++]!) {
-        if (cells[base + offset]! > bestGain) bestGain = cells[(best = base + offset)]!;
+      for (const end = next + sizes[group]! - 1; next < end; next++) {
+        const cell = base + offsets[next]!;
+        const rival = cells[cell]!;
+        if (rival <= bestGain) continue;
+        best = cell;
+        bestGain = rival;
       }
       gain += chances[group]! * bestGain;
       slope += chances[group]! * cells[best + 1]!;
