@@ -9,7 +9,7 @@ import { median } from './timing.js';
 
 const SOLUTIONS = new URL('../../reports/solutions/', import.meta.url);
 const STATES = { pig: 20_000, hog: 2000, tenThousand: 6000 };
-const FOUR_PLAYER_GAMES = { pig: 6000, tavern: 2500 };
+const FOUR_PLAYER_GAMES = { pig: 6000, tavern: 2500, tenThousand: 4000 };
 
 const missed = [];
 const check = (name, what, isMet) => isMet || missed.push(`${name}: ${what}`);

@@ -24,6 +24,8 @@ export interface Column {
 const LOGISTIC_SCALE = 1.7;
 /** When two columns reach the target within a turn of each other, how often the later one wins. */
 const OVERTAKE = 0.53;
+/** The more rivals have a last turn, the less sure a lead is. This flattens the chances as much as simulated games ask. */
+const CROWDING = { pig: 0.3, hog: 0.2, tenThousand: 0.1 };
 /** Under 'untilUnbeaten', how much of a lead that is taken in a last turn lasts. */
 const LEAD_LASTS = 0.7;
 /** Stands in for the length of a game that only house rules end. */
@@ -158,7 +160,8 @@ function raceChances(
         sameRound * runner.shortNext + inRound * runner.short + acrossRounds * runner.shortLater;
     }
   }
-  return inProportion(runners.map(({ wins }) => wins ** sharpness));
+  const crowding = acrossRounds && CROWDING[rules.game] * (1 - 2 / columns.length);
+  return inProportion(runners.map(({ wins }) => wins ** (sharpness - crowding)));
 }
 
 /** The steps that a column is short of the goal. A handicap can put it between two. */
