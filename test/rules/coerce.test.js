@@ -132,6 +132,31 @@ test('an empty text is not set', () => {
   expect(read({ game: 'pig', Target: '', target: 9, TARGET: undefined }).target).toBe(9);
 });
 
+test('a name of one’s own may be blank, but not undefined', () => {
+  const named = (name) => tenThousand({ scoring: { custom: [{ name, points: 500, dice: [2] }] } });
+  expect(read(named(' ')).scoring.custom[0].name).toBe(' ');
+  expect(errorsOf(named(undefined), coerce)).toEqual(errorsOf(named(undefined)));
+});
+
+test('a blank field with an unknown key is left out', () => {
+  const line = { name: 'Two', points: 500, dice: [2] };
+  const { scoring } = read(tenThousand({ scoring: { custom: [{ ...line, note: '' }] } }));
+  expect(scoring.custom).toEqual([line]);
+});
+
+test('text of more than 200 characters is not read as a number', () => {
+  const padded = (length) => ({ game: 'pig', target: '50'.padStart(length, '0') });
+  expect(read(padded(200)).target).toBe(50);
+  expect(errorsOf(padded(201), coerce)).toEqual(['invalid_type target']);
+});
+
+test('parseRules gives the input as well, but only if asked', () => {
+  const text = '{ "extends": "Big Pig", "Target": "50" }';
+  const { input } = parseRules(text, { coerce: true, withInput: true });
+  expect(input).toEqual({ extends: 'bigPig', target: 50 });
+  expect(parseRules(text, coerce)).not.toHaveProperty('input');
+});
+
 test('what means nothing stays an error', () => {
   const input = tenThousand({
     pickUp: 'maybe',

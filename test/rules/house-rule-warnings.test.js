@@ -68,6 +68,8 @@ describe('a rule that no roll can meet', () => {
     ['twoDicePig', 'roll', { has: [1], busts: false }, { has: [2], busts: false }],
     ['twoDicePig', 'scored', { has: [1, 1] }, { has: [2, 2] }],
     ['twoDicePig', 'turnEnd', { has: [6, 6] }, { has: [1, 1] }],
+    ['pig', 'roll', { sum: 7, round: 2 }, { sum: 6, round: 2 }],
+    [{ extends: 'pig', dice: 2, bustOn: 'seven' }, 'scored', { sum: 7 }, { sum: 3 }],
     ['fiveDice', 'roll', { diceRolled: 6 }, { diceRolled: 5 }],
     ['farkle', 'roll', { line: 'fullHouse' }, { line: 'straight' }],
     ['farkle', 'roll', { line: 'singles', busts: true }, { line: 'singles', busts: false }],
@@ -167,7 +169,9 @@ describe('a rule that can never hold', () => {
       to: 'rival',
       do: effects,
     });
-    expect(reasonsOf(table('pig', bump('lose')))).toEqual(['no_change_of_score']);
+    expect(validateRules(table('pig', bump('lose'))).warnings).toMatchObject([
+      { path: ['houseRules', 0, 'to'], details: { reason: 'no_change_of_score' } },
+    ]);
     expect(reasonsOf(table('pig', bump([{ setScore: 0 }, 'win'])))).toEqual([]);
   });
 
@@ -204,6 +208,7 @@ describe('a rule that an earlier one always pre-empts', () => {
     [{ score: { min: 5 } }, { score: [5, 7] }],
     [{ score: { min: 5 } }, { score: { min: 6 } }],
     [{ score: { max: 5 } }, { score: { max: 4 } }],
+    [{ score: { max: 5 } }, { score: { min: 1, max: 5 } }],
     [{ score: { min: 5, max: 9 } }, { score: { min: 5, max: 9, multipleOf: 2 } }],
     [{ score: { multipleOf: 5 } }, { score: { multipleOf: 10 } }],
     [{ opened: true }, { opened: true, round: 2 }],
@@ -253,6 +258,12 @@ describe('a rule that an earlier one always pre-empts', () => {
       'pig',
       { ...atEnd, when: { outcome: ['bank', 'bust'] } },
       { ...atEnd, when: { outcome: 'bank' } },
+    ],
+    [
+      'a turn that ends on a roll meets it',
+      'pig',
+      { ...atEnd, when: { diceRolled: 1 } },
+      { ...atEnd, when: { has: [1], round: 2 } },
     ],
     ['Hog’s tests are the same', 'hog', { when: { has: [6] } }, { when: { has: [6] } }],
     ['every roll of one die meets it', 'pig', { when: { diceRolled: 1 } }, {}],
@@ -308,6 +319,12 @@ describe('a rule that an earlier one always pre-empts', () => {
       farkle({ addToSets: true }),
       { when: { busts: true } },
       { when: { has: [4], diceRolled: 1 } },
+    ],
+    [
+      'asks for a bust that a win on the first roll may avert',
+      farkle({ fourTwos: 'bust', instantWin: { ofAKind: 6, when: 'firstRoll' } }),
+      { when: { busts: true } },
+      { when: { has: [2, 2, 2, 2] } },
     ],
     [
       'covers only the small throws of Hog',

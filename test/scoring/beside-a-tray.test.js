@@ -53,3 +53,13 @@ test('a tray that cannot be is refused, and an empty one fits every game', () =>
     scoreRoll([1, 5, 2, 3, 3, 6], 'zilch', { kept: [[1], [1], [1], [5], [5], [5]] }).points,
   ).toBe(150);
 });
+
+test.each([
+  ['text', '4'],
+  ['a number', 4],
+  ['a list of more keeps than there are dice', Array(7).fill([])],
+])('a tray that is %s is no list of keeps', (_, kept) => {
+  expect(errorOf(() => scoreRoll([1], 'zilch', { kept })).message).toMatch(
+    /^kept must be a list of keeps with at most 6 dice/,
+  );
+});
