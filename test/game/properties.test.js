@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   anyGame,
+  anyPickUpRules,
   anyPlayedGame,
   attemptsOf,
   errorOf,
@@ -19,6 +20,11 @@ const keeps = (laws) => (game) => {
 };
 
 test('generated games keep the laws', () => forAll(anyGame(EVERYTHING), 500, keeps(LAWS)));
+
+test('games rich in hot dice, pick-ups and additions to sets keep the laws', () => {
+  const games = anyGame({ ...EVERYTHING, rules: anyPickUpRules(EVERYTHING), minPlayers: 2 });
+  forAll(games, 100, keeps(LAWS));
+});
 
 test('generated games keep the costly laws', () =>
   forAll(anyGame(EVERYTHING), 50, keeps(COSTLY_LAWS)));

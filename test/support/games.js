@@ -59,14 +59,35 @@ function drawPlaces(roll, dice, random) {
   return at;
 }
 
-/** One of the moves that `legalMoves` lists, as an action. With `moreActions`, a keep may be by `at`. */
+/** Dice of which most show a face that was set aside, as hot dice and `addToSets` need. */
+function drawLuckyDice(count, { kept }, random) {
+  const faces = [...kept.flat(), 1, 5];
+  return drawDice(count, random).map((face) => (random.oneIn(4) ? face : random.pick(faces)));
+}
+
+/** An even choice among the moves would seldom lead to hot dice, or to a pick-up of them. */
+function drawGreedyMove(moves, { turn }, random) {
+  const keeps = moves.filter(({ type }) => type === 'keep');
+  if (keeps.length > 0) return keeps.reduce((a, b) => (b.dice.length > a.dice.length ? b : a));
+  const move = moves.find(({ type }) => type === 'pickUp') ?? random.pick(moves);
+  return move.type === 'roll' ? { ...move, dice: drawLuckyDice(move.count, turn, random) } : move;
+}
+
+/**
+ * One of the moves that `legalMoves` lists, as an action. With `moreActions`, a keep may be by `at`,
+ * and half the moves of 10,000 are greedy.
+ */
 export function drawMove(state, random, { moreActions = false } = {}) {
   const moves = legalMoves(state);
-  const move = random.pick(moves.length > 20 && !random.oneIn(8) ? moves.slice(0, 6) : moves);
+  const move =
+    moreActions && state.rules.game === 'tenThousand' && random.oneIn(2)
+      ? drawGreedyMove(moves, state, random)
+      : random.pick(moves.length > 20 && !random.oneIn(8) ? moves.slice(0, 6) : moves);
   if (moreActions && move.type === 'keep' && random.oneIn(2)) {
     return { type: 'keep', at: drawPlaces(state.turn.roll, move.dice, random) };
   }
-  return move.type === 'roll' ? { type: 'roll', dice: drawDice(move.count, random) } : move;
+  if (move.type !== 'roll') return move;
+  return { type: 'roll', dice: move.dice ?? drawDice(move.count, random) };
 }
 
 function drawOneOfMoreActions({ players, turn }, { below, oneIn, pick }) {

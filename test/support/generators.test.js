@@ -1,8 +1,8 @@
 // A property proves little if its generator never reaches the cases that matter.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MOMENTS } from './house-rules.js';
-import { anyPlayedGame, EVERYTHING } from './index.js';
+import { anyPickUpRules, anyPlayedGame, EVERYTHING } from './index.js';
 import { rulesThatActed } from './laws/checks.js';
 
 const games = fc.sample(anyPlayedGame(EVERYTHING), { seed: 1, numRuns: 600 });
@@ -59,4 +59,27 @@ test('rules with every fact and every field act', () => {
 test('most generated games are played to their end', () => {
   const finished = games.filter(({ states }) => states.at(-1).phase === 'over');
   expect(finished.length).toBeGreaterThan(0.8 * games.length);
+});
+
+describe('a hundred games of anyPickUpRules hold', () => {
+  const options = { ...EVERYTHING, rules: anyPickUpRules(EVERYTHING), minPlayers: 2 };
+  const attempts = fc
+    .sample(anyPlayedGame(options), { seed: 1, numRuns: 100 })
+    .flatMap((game) => game.attempts);
+  const picksUpHotDice = ({ before: { offer, rules }, action }) =>
+    action.type === 'pickUp' && offer?.diceLeft === rules.dice;
+  const addsToSet = ({ result }) =>
+    result.state?.events.some(({ lines }) => lines?.some(({ line }) => line === 'addToSet'));
+
+  test.each([
+    [50, 'pick-ups of hot dice', (one) => picksUpHotDice(one) && one.result.ok],
+    [
+      2,
+      'refusals of them',
+      (one) => picksUpHotDice(one) && one.result.error?.code === 'house_rule',
+    ],
+    [20, 'additions to a set', addsToSet],
+  ])('at least %i %s', (least, _, isOne) => {
+    expect(attempts.filter(isOne).length).toBeGreaterThanOrEqual(least);
+  });
 });

@@ -71,7 +71,7 @@ class Draft {
         'scored',
         'turnEnd',
         'bank',
-        ...(rules.pickUp ? ['pickUp'] : []),
+        ...(rules.pickUp ? ['pickUp', 'pickUp'] : []),
       ]),
     );
     const { facts, deciding, others } = MOMENTS[this.on];
@@ -93,7 +93,7 @@ class Draft {
     const { below, dice, step, rules } = this;
     if (fact === 'sum') return dice + below(5 * dice);
     if (fact === 'diceRolled' || fact === 'alike') return 1 + below(dice);
-    if (fact === 'diceLeft') return below(dice);
+    if (fact === 'diceLeft') return this.oneIn(3) ? 0 : below(dice);
     if (fact === 'hotDice') return below(2);
     if (COUNTS.includes(fact)) return 1 + below(3);
     if (fact === 'lead' || fact === 'overPreviousTurn') return step * (below(17) - 8);
@@ -168,6 +168,7 @@ class Draft {
  * The house rule of this seed, for these complete rules. `index` keeps names apart.
  * @param options.step in 10,000, points are multiples of this
  * @param options.hugeAmounts `false` leaves out the amounts that drive a score to its bounds
+ * @param options.favouredFacts facts that most tests are of, at the moments that know one
  */
 export function drawHouseRule(rules, seed, index, options = {}) {
   const random = createRandom(seed);
@@ -178,7 +179,10 @@ export function drawHouseRule(rules, seed, index, options = {}) {
   const rule = { name: NAMES[index] ?? `Rule ${index}`, on };
 
   const decides = draft.deciding.includes(effects.at(-1));
-  const tested = draft.some(pick(decides ? [1, 1, 2] : [0, 1, 1, 2]), () => pick(facts));
+  const favoured = facts.filter((fact) => options.favouredFacts?.includes(fact));
+  const tested = draft.some(pick(decides ? [1, 1, 2] : [0, 1, 1, 2]), () =>
+    pick(favoured.length > 0 && !oneIn(4) ? favoured : facts),
+  );
   if (on === 'turnEnd' && oneIn(3)) tested.push('rival');
   if (tested.length > 0) rule.when = draft.condition(tested);
   if (oneIn(4)) {

@@ -177,6 +177,15 @@ export const anyTenThousandRules = ({ maxTarget = 3000, ...options } = {}) => {
   );
 };
 
+/** 10,000 with pick-ups and `addToSets`, and house rules that mostly look at what those change. */
+export const anyPickUpRules = (options) =>
+  anyTenThousandRules({
+    ...options,
+    maxTarget: 20_000,
+    overrides: { pickUp: true, addToSets: true, mustRollHotDice: false, instantWin: null },
+    favouredFacts: ['diceLeft', 'hotDice', 'pickedUp', 'line'],
+  });
+
 /** Rules of any game, half of them 10,000. `maxTarget` is Pig's; 10,000's is 75 times as much. */
 export const anyRules = ({ maxTarget = 40, ...options } = {}) =>
   fc.oneof(

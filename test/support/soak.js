@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import fc from 'fast-check';
 import { anyGame, attemptsOf, EVERYTHING } from './games.js';
 import { checkOf, COSTLY_LAWS, LAWS } from './laws/index.js';
-import { anyRules } from './rules.js';
+import { anyPickUpRules, anyRules } from './rules.js';
 
 // Working out a chart costs as much as dozens of games, so each rule set is played at many tables.
 const GAMES_PER_RULES = 20;
@@ -22,13 +22,15 @@ function readOptions() {
   process.exit(2);
 }
 
+const anySoakedRules = fc.oneof(
+  { arbitrary: anyRules(EVERYTHING), weight: 7 },
+  { arbitrary: anyPickUpRules(EVERYTHING), weight: 1 },
+);
+
 function* gamesFrom(seed) {
   const nextSeed = (value) => (Math.imul(value, 1_664_525) + 1_013_904_223) | 0;
   for (let batchSeed = seed; ; batchSeed = nextSeed(batchSeed)) {
-    for (const rules of fc.sample(anyRules(EVERYTHING), {
-      seed: batchSeed,
-      numRuns: RULES_PER_BATCH,
-    })) {
+    for (const rules of fc.sample(anySoakedRules, { seed: batchSeed, numRuns: RULES_PER_BATCH })) {
       batchSeed = nextSeed(batchSeed);
       const games = anyGame({ ...EVERYTHING, rules: fc.constant(rules) });
       yield* fc.sample(games, { seed: batchSeed, numRuns: GAMES_PER_RULES });
