@@ -51,7 +51,7 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
 }));
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'reports', '.stryker-tmp', 'docs/reference']),
+  globalIgnores(['.test-bundle', '**/dist', 'reports', '.stryker-tmp', 'docs/reference']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['**/*.{ts,tsx,mts,cts}'], extends: [ts.configs.recommended] },

@@ -1,22 +1,47 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BUNDLE } from './test/support/bundle-source.js';
 
-const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+const path = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+/** Tests import the package by name, as users do, but run the source. */
+const aliasesInto = (folder) => [
+  { find: /^bank-or-bust$/, replacement: path(`${folder}/index.js`) },
+  {
+    find: /^bank-or-bust\/(strategy|sheet|locales\/\w+)$/,
+    replacement: path(`${folder}/$1/index.js`),
+  },
+  { find: /^.*\/src\/cli\/run\.ts$/, replacement: path(`${folder}/cli/run.js`) },
+];
+
+/** These replace or reload a module, so they need the source file by file, and to themselves. */
+const UNBUNDLED = ['test/match/live-limits.test.js', 'test/sheet/names.test.js'];
 
 export default defineConfig({
-  // Tests import the package by name, as users do, but run the source.
-  resolve: {
-    alias: [
-      { find: /^bank-or-bust$/, replacement: source('index.ts') },
-      { find: /^bank-or-bust\/(strategy|sheet|locales\/\w+)$/, replacement: source('$1/index.ts') },
-    ],
-  },
   test: {
-    include: ['test/**/*.test.js'],
-    // These need the registry, and have a script of their own.
-    exclude: ['test/package', '**/node_modules'],
+    globalSetup: 'test/support/bundle-source.js',
+    forceRerunTriggers: [path('src/**')],
     maxWorkers: '100%',
-    testTimeout: 120_000,
-    hookTimeout: 300_000,
+    projects: [
+      {
+        resolve: { alias: aliasesInto(BUNDLE) },
+        test: {
+          name: 'bundled',
+          include: ['test/**/*.test.js'],
+          // Those of the package need the registry, and have a script of their own.
+          exclude: [...UNBUNDLED, 'test/package', '**/node_modules'],
+          server: { deps: { external: [/\/\.test-bundle\//] } },
+          isolate: false,
+          // The tests make much short-lived garbage.
+          execArgv: ['--max-semi-space-size=64'],
+          testTimeout: 120_000,
+          hookTimeout: 300_000,
+        },
+      },
+      {
+        resolve: { alias: aliasesInto('src') },
+        test: { name: 'unbundled', include: UNBUNDLED, testTimeout: 120_000 },
+      },
+    ],
   },
 });

@@ -24,12 +24,15 @@ symlinkSync(resolve('.'), join(app, 'node_modules/bank-or-bust'), 'junction');
 symlinkSync(resolve('node_modules/@reduxjs'), join(app, 'node_modules/@reduxjs'), 'junction');
 afterAll(() => rmSync(app, { recursive: true }));
 
-const run = (program, args, cwd = app) =>
-  spawnSync(program, args, {
-    cwd,
-    encoding: 'utf8',
-    env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: '1' },
-  });
+// No example goes online, and reading extra certificates takes most of Node's time to start.
+const env = {
+  ...process.env,
+  FORCE_COLOR: undefined,
+  NO_COLOR: '1',
+  NODE_EXTRA_CA_CERTS: undefined,
+};
+
+const run = (program, args, cwd = app) => spawnSync(program, args, { cwd, encoding: 'utf8', env });
 
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 const NPX = `npx() { shift; node node_modules/bank-or-bust/dist/cli.js "$@"; }`;

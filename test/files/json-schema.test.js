@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { presets, validateRules } from 'bank-or-bust';
-import { anyRules, forAll } from '../support/index.js';
+import { anyRules, forAll, viaJson } from '../support/index.js';
 
 const schema = JSON.parse(readFileSync('dist/rules.schema.json', 'utf8'));
 const matchesSchema = new Ajv({ strict: true }).compile(schema);
@@ -19,7 +19,7 @@ const isBeyondSchema = ({ code, path, details }) =>
 function expectAgreement(input) {
   const { errors = [] } = validateRules(input);
   const isValid = errors.every(isBeyondSchema);
-  expect(matchesSchema(input), JSON.stringify({ input, errors })).toBe(isValid);
+  if (matchesSchema(input) !== isValid) expect.fail(JSON.stringify({ isValid, input, errors }));
   return isValid;
 }
 
@@ -35,9 +35,9 @@ const pathsIn = (value) =>
 
 /** A copy with the value at a path replaced, or removed if there is none. */
 function edited(input, path, value) {
-  const copy = structuredClone(input);
+  const copy = viaJson(input);
   path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
-  return JSON.parse(JSON.stringify(copy));
+  return viaJson(copy);
 }
 
 const EDGES = [0, 1, 2, 5, 6, 10, 100, 10_000, 1e6, 1e8].flatMap((edge) => [

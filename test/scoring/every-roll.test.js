@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { createScorer, listKeeps, presets, scoreKeep, scoreRoll } from 'bank-or-bust';
 import { expect, test } from 'vitest';
 import { anyTenThousandRules, forAll } from '../support/index.js';
+import { holds } from '../support/laws/checks.js';
 import { sorted } from '../support/naive-scorer.js';
 import { assertAgrees, canRoll, rollsOf } from './compare.js';
 
@@ -22,7 +22,7 @@ function checkEveryRoll(rules) {
       assertAgrees(roll, rules);
       expect(answers[1]).toBe(answers[0].points);
       known.set(HANDS[index], answers);
-    } else if (!answers.every((answer, place) => isDeepStrictEqual(answer, first[place]))) {
+    } else if (!holds(answers, first) || !holds(first, answers)) {
       expect(answers, `the roll ${roll}`).toEqual(first);
     }
   });

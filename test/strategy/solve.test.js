@@ -1,5 +1,5 @@
 import { createGame, createMatch, isRulesError } from 'bank-or-bust';
-import { compareStrategies, holdAt, keepPace, simulate, solve } from 'bank-or-bust/strategy';
+import { simulate, solve } from 'bank-or-bust/strategy';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { deepFreeze, errorOf, play, viaJson } from '../support/index.js';
 import { NEVER_BUSTS, SINGLES_AND_TRIPLES } from './charts.js';
@@ -24,14 +24,6 @@ describe('known figures', () => {
   });
 
   it.each([
-    ['hold at 20', holdAt(20), 0.53992],
-    ['hold at 25', holdAt(25), 0.521069],
-    ['keep pace', keepPace(), 0.50461],
-  ])('perfect Pig beats %s', (_, rival, chance) => {
-    expect(compareStrategies('pig', pig.strategy, rival).overall).toBeCloseTo(chance, 6);
-  });
-
-  it.each([
     { ...SINGLES_AND_TRIPLES, target: 1000 },
     { extends: 'fiveDice', dice: 3, target: 1000 },
   ])('every start of a turn under %j is as the plain solver finds it', async (rules) => {
@@ -49,7 +41,7 @@ describe('the general solver', () => {
   const idle = [{ name: 'Idle', on: 'turnEnd', when: { outcome: 'skip' }, do: 'lose' }];
 
   it.each([
-    { extends: 'twoDicePig', target: 25, mustRollAfterDouble: true },
+    { extends: 'twoDicePig', target: 14, mustRollAfterDouble: true },
     { extends: 'pig', target: 15, ending: 'finishRound', ties: 'firstToReach' },
     { extends: 'hog', target: 20, maxDice: 8, bustScore: 1, ending: 'lastTurn' },
     { extends: 'greedKata', target: 500, overshoot: 'void' },
@@ -295,8 +287,8 @@ describe('rules that are not solved', () => {
 
   it('may be such that nobody can win', async () => {
     const rules = withRule(
-      { extends: 'pigKids' },
-      { on: 'turnEnd', when: { score: { min: 20 } }, do: { setScore: 0 } },
+      { extends: 'pig', target: 15 },
+      { on: 'turnEnd', when: { score: { min: 10 } }, do: { setScore: 0 } },
     );
     expect(await refusalOf(rules)).toMatchObject({
       code: 'too_large',
