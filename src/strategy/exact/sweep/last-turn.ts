@@ -2,7 +2,7 @@
 import { apply } from '../../../game/apply.js';
 import { createGame } from '../../../game/create-game.js';
 import { shareOf } from '../../table/position.js';
-import type { Work } from '../../time-slices.js';
+import { runAtOnce, type Work } from '../../time-slices.js';
 import { BANK } from '../../turn/fast/lanes.js';
 import { RunSolver } from '../../turn/fast/run-solver.js';
 import type { Stakes } from '../../turn/fast/stakes.js';
@@ -88,7 +88,7 @@ export function* chaseOf(grid: Grid, assertFits: RowCheck): Work<Chase> {
     if (chances && need >= least) return chances[Math.min(need, hopelessFrom)]!;
     const key = chances ? least : need;
     if (!known.has(key)) {
-      solver.playTurn(stakes(need, least), 0);
+      runAtOnce(solver.playTurn(stakes(need, least), 0));
       known.set(key, solver.gain);
     }
     return known.get(key)!;

@@ -50,7 +50,7 @@ class PairSolver {
     this.sureBanks = Array.from({ length: this.grid.sides * this.grid.size }, noBanks);
   }
 
-  private play(pair: Pair, bust: number, found: SureBanks) {
+  private *play(pair: Pair, bust: number, found: SureBanks): Work<{ gain: number; slope: number }> {
     const { duel, table, afterWipe } = this.sweep;
     const { grid } = this;
     const { side, own, other } = pair;
@@ -60,7 +60,7 @@ class PairSolver {
         : null;
     const start = scoreAt(grid, own);
     const stakes = stakesOf(duel, table, pair, 0, bust, wipe);
-    duel.turns.playTurn(stakes, start, this.sureBanks[side * grid.size + other]);
+    yield* duel.turns.playTurn(stakes, start, this.sureBanks[side * grid.size + other]);
     duel.turns.noteBanks(start, found);
     return { gain: duel.turns.gain, slope: duel.turns.slope };
   }
@@ -75,7 +75,7 @@ class PairSolver {
    * from having the dice. That difference is made of straight pieces, so Newton's method lands on its
    * root; a bracket keeps it from circling.
    */
-  settle(own: number, other: number): void {
+  *settle(own: number, other: number): Work<void> {
     const { grid, sweep } = this;
     const { table, tolerance } = sweep;
     const first = { side: 0, own, other };
@@ -83,8 +83,8 @@ class PairSolver {
     let [low, high] = [-tolerance, 1 + tolerance];
     let bust = clamp(1 - guessAt(sweep, own, other));
     for (;;) {
-      const a = this.play(first, bust, this.found[0]);
-      const b = this.play(second, 1 - bust - a.gain, this.found[1]);
+      const a = yield* this.play(first, bust, this.found[0]);
+      const b = yield* this.play(second, 1 - bust - a.gain, this.found[1]);
       const excess = a.gain - b.gain;
       const slope = a.slope + b.slope - a.slope * b.slope;
       // If neither player ever changes the game, it counts as shared.
@@ -117,7 +117,7 @@ export function* sweepPairs(sweep: Sweep): Work<void> {
   let done = 0;
   for (let own = size - 1; own >= 0; own--) {
     for (let other = size - 1; other >= (sides === 1 ? own : 0); other--) {
-      solver.settle(own, other);
+      yield* solver.settle(own, other);
       yield ++done / pairs;
     }
   }

@@ -99,7 +99,7 @@ function* sweepOnce(duel: Duel, table: Float64Array, sketch: Sketch): Work<void>
       const bust = 1 - (sketch.assumed[at] = table[afterBust]!);
       const stakes = stakesOf(duel, table, pair, 0, bust, null);
       const known = sureBanks[(side * size + other) * counts + Math.floor(own / places)]!;
-      turns.playTurn(stakes, start, known);
+      yield* turns.playTurn(stakes, start, known);
       turns.noteBanks(start, known);
       table[(sketch.indexes[at] = indexOf(grid, side, own, other))] = clamp(bust + turns.gain);
       sketch.bustChances[at] = 1 - turns.slope;

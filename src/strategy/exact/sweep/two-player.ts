@@ -58,7 +58,10 @@ function* findFinishers(grid: Grid, turns: RunSolver, leastBanks: number[]): Wor
     const start = scoreAt(grid, place);
     const bank = (row: number): number => Number(finishes[grid.zero + start + row]);
     const [firstBank, exact] = [leastBanks[place]!, grid.goal - start];
-    turns.playTurn({ bank, bust: 0, setback: null, firstBank, exact, flatFrom: exact + 1 }, start);
+    yield* turns.playTurn(
+      { bank, bust: 0, setback: null, firstBank, exact, flatFrom: exact + 1 },
+      start,
+    );
     finishes[place] = turns.gain > 0;
     yield 0;
   }

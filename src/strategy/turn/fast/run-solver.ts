@@ -40,7 +40,7 @@ export class RunSolver {
   }
 
   /** Works out a whole turn, for a column that stands at `start`. */
-  playTurn(stakes: Stakes, start: number, known?: SureBanks): void {
+  *playTurn(stakes: Stakes, start: number, known?: SureBanks): Work<void> {
     if (this.lanes.model.rules.game === 'hog') return this.playThrow(stakes);
     // A worse bust only makes rolling worse, so what was banked before is banked again.
     const holds =
@@ -50,7 +50,7 @@ export class RunSolver {
       this.sureFrom[lane] = Math.max(row, stakes.firstBank, 1);
     }
     const top = this.beginKnownTurn(stakes, start, known);
-    this.fillRows(stakes, top, 1, true);
+    yield* this.fillInBatches(stakes, top, true);
     if (known && this.lanes.safe && stakes.exact === Infinity)
       this.noteSafeRolls(start, top, known);
     this.roll(this.ahead.tableAt(0, BANK), 0);
@@ -94,10 +94,7 @@ export class RunSolver {
   *startsAtEachRow(stakes: Stakes): Work<Float64Array> {
     const { lanes } = this;
     this.sureFrom.fill(NEVER);
-    for (let top = this.beginTurn(stakes, BANK); top > 1; top -= BATCH) {
-      yield 0;
-      this.fillRows(stakes, top, Math.max(top - BATCH, 1), false);
-    }
+    yield* this.fillInBatches(stakes, this.beginTurn(stakes, BANK), false);
     const table = rollTableOf(lanes, lanes.model.rollOf(lanes.model.start), NOTHING_KNOWN);
     const chances = new Float64Array(stakes.flatFrom);
     for (let row = 0; row < chances.length; row++) {
@@ -266,6 +263,13 @@ export class RunSolver {
       }
     }
     return top;
+  }
+
+  private *fillInBatches(stakes: Stakes, from: number, isTurnStart: boolean): Work<void> {
+    for (let top = from; top > 1; top -= BATCH) {
+      if (top > BATCH) yield 0;
+      this.fillRows(stakes, top, Math.max(top - BATCH, 1), isTurnStart);
+    }
   }
 
   /** Writes the rows below `top`. At the start of a turn, it leaves out the cells that cannot be reached. */
