@@ -7,6 +7,11 @@ import { internalOf, type GameState } from '../state/state.js';
 export const canTie = (rules: Rules): boolean =>
   rules.rounds !== null || rules.ending !== 'immediate';
 
+export const canPlayOff = (rules: Rules): boolean => rules.ties === 'playOff' && canTie(rules);
+
+/** Whether it can matter which of two level columns got there first. */
+export const countsWhoWasFirst = (rules: Rules): boolean => rules.ties === 'firstToReach';
+
 function highestBy(seats: readonly number[], value: (seat: number) => number): number[] {
   const highest = Math.max(...seats.map(value));
   return seats.filter((seat) => value(seat) === highest);

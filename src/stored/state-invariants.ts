@@ -4,6 +4,7 @@ import { compiled } from '../house-rules/compile.js';
 import type { Path } from '../rules/issues.js';
 import type { HogRules, PigRules, TenThousandRules } from '../rules/types.js';
 import { exactTarget } from '../rulings/exact-target.js';
+import { penaltyOf } from '../rulings/penalty.js';
 import { reachesTarget } from '../rulings/score-bounds.js';
 import { columnOf } from '../state/columns.js';
 import { isOut } from '../state/memory.js';
@@ -36,7 +37,7 @@ export type ConsideredOption = Among<
 function checkPlayers(state: GameState): void {
   const { players, rules, revision, finalTurns, endReason } = state;
   const { since } = internalOf(state);
-  const penalty = rules.game === 'tenThousand' ? rules.scorelessPenalty : null;
+  const penalty = penaltyOf(rules);
   players.forEach((player, seat) => {
     const at = (key: string): Path => ['players', seat, key];
     const { id, score, scorelessTurns, active } = player;

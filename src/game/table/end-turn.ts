@@ -4,6 +4,7 @@ import type { Face } from '../../dice/faces.js';
 import type { DecidingEffect } from '../../house-rules/effects.js';
 import { rememberBank } from '../../house-rules/remember.js';
 import { tryRules } from '../../house-rules/try-rules.js';
+import { penaltyOf } from '../../rulings/penalty.js';
 import { boundScore, reachesTarget } from '../../rulings/score-bounds.js';
 import { activeSeatsOfColumn, editPlayer, setColumn, sharesColumn } from '../../state/columns.js';
 import { editInternal, type Draft } from '../../state/draft.js';
@@ -23,8 +24,9 @@ function countScorelessTurn(game: Draft): void {
   const { rules, current } = game;
   const { score, opened, scorelessTurns } = currentPlayer(game);
   const count = scorelessTurns + 1;
-  if (rules.game === 'tenThousand' && rules.scorelessPenalty?.turns === count) {
-    setColumn(game, current, 'penalty', scorePlus(game, -rules.scorelessPenalty.points), opened, 0);
+  const penalty = penaltyOf(rules);
+  if (penalty?.turns === count) {
+    setColumn(game, current, 'penalty', scorePlus(game, -penalty.points), opened, 0);
   } else {
     setColumn(game, current, 'penalty', score, opened, count);
   }

@@ -3,6 +3,7 @@
 import { MAX_SCORE } from '../../base/limits.js';
 import { sum } from '../../base/values.js';
 import { leastBank } from '../../rulings/least-bank.js';
+import { penaltyOf } from '../../rulings/penalty.js';
 import type { Offer, Player } from '../../state/state.js';
 import { pointsOf, tableWith } from '../table/position.js';
 import type { Place, TurnGraphs } from '../turn/graph.js';
@@ -68,7 +69,7 @@ export function statisticsOf(graphs: TurnGraphs) {
   const firstTurn =
     graphs.of(table, step, true) === graph ? turn : playForPoints(graphs, false, step);
   const opening = (turn.mean - firstTurn.mean) / Math.max(firstTurn.scores, 0.01);
-  const penalty = rules.game === 'tenThousand' ? rules.scorelessPenalty : null;
+  const penalty = penaltyOf(rules);
 
   // Only the points still to make matter, so one turn with a far goal holds every nearer one.
   const goal = turn.horizon;

@@ -1,10 +1,11 @@
 // The saved form of a solution, which docs/formats.md describes. Every number is little-endian.
 import { GameError } from '../../base/game-error.js';
 import { isList, isRecord, show } from '../../base/values.js';
+import { penaltyOf } from '../../rulings/penalty.js';
 import { readStoredRules } from '../../stored/stored-rules.js';
 import { damaged } from '../../stored/stored.js';
 import type { Rules } from '../../rules/types.js';
-import { fitsGrid, gridOf, penaltyOf, tableLength } from './sweep/grid.js';
+import { fitsGrid, gridOf, tableLength } from './sweep/grid.js';
 
 export const SIGNATURE = 'BOBSOLVE';
 const LATEST_VERSION = 2;

@@ -7,6 +7,8 @@ import { uses } from '../../house-rules/remember.js';
 import type { Rules } from '../../rules/types.js';
 import { overshoots } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
+import { penaltyOf } from '../../rulings/penalty.js';
+import { countsWhoWasFirst } from '../../rulings/ties.js';
 import { columnOf, sharesColumn } from '../../state/columns.js';
 import { internalOf, type GameState, type Player } from '../../state/state.js';
 import type { Place } from '../turn/graph.js';
@@ -61,7 +63,6 @@ export function positionKeys(rules: Rules): PositionKeys {
   const mindsFirst = rules.rounds !== null || rules.ending === 'finishRound' || roundSeen;
   const mindsOpened = uses(rules, 'opened');
   const mindsPrevious = rulesAt(rules, 'turnEnd').flatMap(factsOf).includes('overPreviousTurn');
-  const hasPenalty = rules.game === 'tenThousand' && rules.scorelessPenalty;
 
   function columnKey(state: GameState, seat: number, shift: number): string {
     const { players } = state;
@@ -70,11 +71,11 @@ export function positionKeys(rules: Rules): PositionKeys {
     const { score, opened, scorelessTurns } = player;
     let key = `${score - shift},${leastBank(rules, player)}`;
     if (mindsOpened) key += opened ? 'o' : '';
-    if (hasPenalty) key += `s${scorelessTurns}`;
+    if (penaltyOf(rules)) key += `s${scorelessTurns}`;
     // Of two columns that differ now, the one that draws level is always the later.
     const isEarlier = (other: typeof player, at: number): boolean =>
       other.score === score && since[at]! < since[seat]!;
-    if (rules.ties === 'firstToReach') key += `f${players.filter(isEarlier).length}`;
+    if (countsWhoWasFirst(rules)) key += `f${players.filter(isEarlier).length}`;
     const column = memory?.columns[columnOf(players, seat)];
     if (column?.counts.length) key += `c${column.counts.join()}`;
     return column?.banks.length ? `${key}b${column.banks.join()}` : key;

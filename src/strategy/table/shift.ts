@@ -5,7 +5,8 @@ import { effectsOf } from '../../house-rules/compile.js';
 import { EFFECTS, type EffectEntry } from '../../house-rules/effects.js';
 import type { Rules } from '../../rules/types.js';
 import { isExact } from '../../rulings/exact-target.js';
-import { canTie } from '../../rulings/ties.js';
+import { penaltyOf } from '../../rulings/penalty.js';
+import { canPlayOff } from '../../rulings/ties.js';
 import type { GameState } from '../../state/state.js';
 import { boundsOf } from '../turn/house-view.js';
 
@@ -17,23 +18,19 @@ function floorOf(rules: Rules): number {
   const bounds = (['score', 'scoreIfBanked', 'scoreBefore'] as const).map((fact) =>
     boundsOf(rules.houseRules ?? [], fact),
   );
-  const hasPenalty = rules.game === 'tenThousand' && rules.scorelessPenalty;
   const isFixed =
-    changesColumns(rules) || isExact(rules) || (hasPenalty && rules.ties === 'playOff');
+    changesColumns(rules) || isExact(rules) || (penaltyOf(rules) && canPlayOff(rules));
   if (isFixed || bounds.some(({ divisors }) => divisors.length > 0)) return Infinity;
   return Math.max(...bounds.map(({ ceiling }) => ceiling)) + 1;
 }
 
 /** Whether scores may be shifted throughout the game, and not only in its last turns. */
 export const shiftsThroughout = (rules: Rules): boolean =>
-  rules.target === null &&
-  !canWipe(rules) &&
-  !(rules.game === 'tenThousand' && rules.scorelessPenalty) &&
-  floorOf(rules) < Infinity;
+  rules.target === null && !canWipe(rules) && !penaltyOf(rules) && floorOf(rules) < Infinity;
 
 /** The option, if any, by which last turns can follow each other for ever. */
 export function openEndOf(rules: Rules): 'ending' | 'ties' | undefined {
-  if (rules.ties === 'playOff' && canTie(rules)) return 'ties';
+  if (canPlayOff(rules)) return 'ties';
   return rules.ending === 'untilUnbeaten' && rules.target && !rules.rounds && !isExact(rules)
     ? 'ending'
     : undefined;

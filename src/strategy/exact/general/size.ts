@@ -7,6 +7,7 @@ import { compiled, effectsOf, factsOf } from '../../../house-rules/compile.js';
 import type { HouseRule } from '../../../house-rules/types.js';
 import type { Rules } from '../../../rules/types.js';
 import { isExact } from '../../../rulings/exact-target.js';
+import { penaltyOf } from '../../../rulings/penalty.js';
 import { allowsNegative } from '../../../rulings/score-bounds.js';
 import { estimateOf } from '../../estimate/estimate.js';
 import { goalOf } from '../../estimate/race.js';
@@ -50,9 +51,8 @@ const naming = ({ houseRules = [] }: Rules, word: string): HouseRule | undefined
   );
 
 /** The steps in which scores move. */
-export function scoreUnitOf({ rules, unit }: TurnModel): number {
-  return rules.game === 'tenThousand' ? gcd(unit, rules.scorelessPenalty?.points ?? 0) : unit;
-}
+export const scoreUnitOf = ({ rules, unit }: TurnModel): number =>
+  gcd(unit, penaltyOf(rules)?.points ?? 0);
 
 function assertBounded(model: TurnModel, players: number, rounds: number): void {
   const { rules } = model;
@@ -68,7 +68,7 @@ function assertBounded(model: TurnModel, players: number, rounds: number): void 
     );
   }
   if (rounds < Infinity) return;
-  const falls = changesColumns(rules) || (rules.game === 'tenThousand' && rules.scorelessPenalty);
+  const falls = changesColumns(rules) || penaltyOf(rules);
   if (allowsNegative(rules) && falls)
     throw unbounded('allowNegative', 'scores can fall without end.', 'Turn it off');
   if (goalOf(rules) === Infinity && !(players === 1 && shiftsThroughout(rules))) {
@@ -128,7 +128,7 @@ export function factorsOf(rules: Rules, players: number, scores: number, rounds:
     !houseRules.some((rule) => rule.on === 'turnEnd' && factsOf(rule).includes('overPreviousTurn')),
   );
   // Each way to make up a score from banks is a history of its own, and a column that falls can go on for ever.
-  const falls = canWipe(rules) || (rules.game === 'tenThousand' && rules.scorelessPenalty);
+  const falls = canWipe(rules) || penaltyOf(rules);
   const histories = Math.min(scores ** rounds, falls ? Infinity : 2 ** scores) / scores;
   ofRule('loseLastBank', Math.max(histories, 1) ** players);
   return factors;

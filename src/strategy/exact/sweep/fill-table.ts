@@ -1,5 +1,6 @@
+import { penaltyOf } from '../../../rulings/penalty.js';
 import type { Duel } from './two-player.js';
-import { penaltyOf, tableLength, tooLarge } from './grid.js';
+import { tableLength, tooLarge } from './grid.js';
 import { andersonAcceleration } from './anderson.js';
 import type { Work } from '../../time-slices.js';
 import { sweepWithPenalties } from './penalties.js';

@@ -5,6 +5,7 @@ import { canWipe } from '../../../house-rules/can-wipe.js';
 import type { Rules } from '../../../rules/types.js';
 import { isExact } from '../../../rulings/exact-target.js';
 import { leastBank } from '../../../rulings/least-bank.js';
+import { penaltyOf } from '../../../rulings/penalty.js';
 import { allowsNegative } from '../../../rulings/score-bounds.js';
 import { internalOf, type GameState, type Player } from '../../../state/state.js';
 import { refusedOption } from '../../support.js';
@@ -49,9 +50,6 @@ export const tooLarge = (reason: string, details = {}, remedy = 'Lower the targe
     `These rules are too large to solve: ${reason} ${remedy}, or use points with a larger common divisor.`,
     { option: 'target', ...details },
   );
-
-export const penaltyOf = (rules: Rules) =>
-  rules.game === 'tenThousand' ? rules.scorelessPenalty : null;
 
 /** A penalty fits the grid only if it is all that sets a column back, and keeps it on the grid. */
 export function fitsGrid(rules: Rules): boolean {

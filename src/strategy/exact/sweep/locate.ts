@@ -1,9 +1,10 @@
 // From a game's state to what is at stake in it, or to the reason why the solution does not cover it.
 import { GameError, type Refusal } from '../../../base/game-error.js';
+import { penaltyOf } from '../../../rulings/penalty.js';
 import { currentPlayer, internalOf, type GameState, type Player } from '../../../state/state.js';
 import type { Solved } from '../solution.js';
 import type { Stakes } from '../../turn/fast/stakes.js';
-import { indexOf, leastRows, otherSide, penaltyOf, placeOf, type Grid } from './grid.js';
+import { indexOf, leastRows, otherSide, placeOf, type Grid } from './grid.js';
 import { indexAfterBust, NEVER_ENDS, stakesOf, type Duel } from './two-player.js';
 
 const otherPlayer = ({ players, current }: GameState): Player => players[1 - current]!;
