@@ -14,7 +14,7 @@ import { MAX_ACTIONS, MAX_RECORD_LENGTH, MAX_WEIGHT } from '../stored/limits.js'
 import { recordOf, type GameRecord, type Opening } from '../stored/record.js';
 import { damaged, tooHeavy, tooLarge } from '../stored/stored.js';
 import { createTimeline } from '../stored/timeline.js';
-import { weightOf } from '../stored/weight.js';
+import { DIGIT_WEIGHT, weightOf } from '../stored/weight.js';
 import { charge, createMeter, workOf } from '../stored/work.js';
 import type { MatchDice } from './dice.js';
 import { createLogger, type Logged } from './log-items.js';
@@ -41,11 +41,11 @@ const BATCHED_KEY = ',"batched":[]';
 
 const needsFormat2 = ({ item, isBatched }: Logged): boolean => isBatched || item.type === 'amend';
 
-/** What an item adds to the length of a save, at most. */
-function lengthOf(logged: Logged, index: number): number {
+/** The characters that an item adds to a save beside its own, at most. */
+function lengthOfMarks(logged: Logged, index: number): number {
   const mentions = Number(logged.isDrawn) + Number(logged.isBatched);
   const key = needsFormat2(logged) ? BATCHED_KEY.length : 0;
-  return logged.length + (mentions && mentions * `${index},`.length) + key;
+  return (mentions && mentions * `${index},`.length) + key;
 }
 
 const unguarded = (action: Action<Face>): Action<Face> =>
@@ -82,6 +82,13 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
     });
   }
 
+  /** Counts in, or out again, the item that follows those done. */
+  function resize(logged: Logged, sign: 1 | -1): void {
+    const marks = lengthOfMarks(logged, done.length);
+    saveLength += sign * (logged.length + marks);
+    saveWeight += sign * (logged.weight + marks * DIGIT_WEIGHT);
+  }
+
   function perform(logged: Logged): void {
     const { item } = logged;
     const { work } = meter;
@@ -90,8 +97,7 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
     }
     if (item.type === 'amend') amendments.push({ takeBack: amend(timeline, meter, item), work });
     else timeline.add(item);
-    saveLength += lengthOf(logged, done.length);
-    saveWeight += logged.weight;
+    resize(logged, 1);
     done.push(logged);
     if (item.type !== 'amend') charge(meter, item, now());
   }
@@ -107,8 +113,7 @@ export function createHistory(opening: Opening, dice: MatchDice): History {
       timeline.cut(timeline.actions.length - 1);
     }
     if (logged.isDrawn) dice.rewind();
-    saveLength -= lengthOf(logged, done.length);
-    saveWeight -= logged.weight;
+    resize(logged, -1);
     return logged;
   }
 

@@ -3,7 +3,7 @@ import { isList, NONE, type UnknownRecord } from '../base/values.js';
 import type { Face } from '../dice/faces.js';
 import type { Action } from '../state/actions.js';
 import type { Amendment } from '../stored/amendment.js';
-import { weightOf } from '../stored/weight.js';
+import { DIGIT_WEIGHT, weightOf } from '../stored/weight.js';
 
 /** Enough for every roll of up to six dice. */
 const MAX_SHARED = 2 ** 18;
@@ -33,8 +33,8 @@ const storedCopy = (item: LogItem): LogItem =>
 function sizeOf(item: LogItem): Pick<Logged, 'length' | 'weight'> {
   // Hog's many dice are slow to write out, and each but the first adds just a comma and a digit.
   const text = JSON.stringify(item.type === 'roll' ? { ...item, dice: [1] } : item);
-  const moreDice = item.type === 'roll' ? item.dice.length - 1 : 0;
-  return { length: text.length + 2 * moreDice + 1, weight: weightOf(text) };
+  const more = item.type === 'roll' ? 2 * (item.dice.length - 1) : 0;
+  return { length: text.length + more + 1, weight: weightOf(text) + more * DIGIT_WEIGHT };
 }
 
 type Numbers = Partial<Record<'player' | 'points' | 'score', number | undefined>> &

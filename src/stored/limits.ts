@@ -5,8 +5,8 @@ export const MAX_RECORD_LENGTH = 67_108_864;
 export const MAX_STATE_LENGTH = 1_048_576;
 /** 16 MB. Under house rules, one action can cause 50,000 events. */
 export const MAX_HOUSE_STATE_LENGTH = 16_777_216;
-/** Of a text, by `weightOf`. An action weighs three at most, but for its note. */
-export const MAX_WEIGHT = 4_000_000;
+/** Of a text, by `weightOf`. A million throws that fill 64 MB weigh just under this. */
+export const MAX_WEIGHT = 3_400_000;
 /** That of the most actions at the largest table, without house rules or amendments. */
 export const MAX_WORK = 120_000_000;
 /** Of one `playerStats`: about a thousand games of 10,000. */

@@ -21,7 +21,7 @@ export function tooLarge(kind: Kind | 'batch', max: number, unit: string): GameE
 }
 
 export const tooHeavy = (kind: Kind): GameError =>
-  tooLarge(kind, MAX_WEIGHT, 'lists and objects, or fewer with names and notes');
+  tooLarge(kind, MAX_WEIGHT, 'lists and objects, or fewer with names, notes and many dice');
 
 /** A save is a record with these as well, and in format 2 with `batched`. */
 export const SAVE_KEYS = ['undone', 'drawn', 'roller'];

@@ -2,11 +2,15 @@
 // and 64 MB of different keys a quarter of a minute.
 import { MAX_WEIGHT } from './limits.js';
 
-/** What costs little: the whole numbers, keys and words of actions. Its bound keeps the stack small. */
+/** What costs little: the keys, numbers and words of actions. Its bound keeps the stack small. */
 const LIGHT =
-  /(?:[\d\s,\]}]+|"(?:type|dice|at|player|points|score|name|wipe)"\s*:|"(?:roll|keep|bank|pickUp|skip|enterTurn|enterBust|leave|rejoin|rename|adjust)"|true|false|null){0,1000}/y;
+  /(?:[\s,\]}]+|"(?:type|dice|at|player|points|score|name|wipe)"\s*:\s*\d*|"(?:roll|keep|bank|pickUp|skip|enterTurn|enterBust|leave|rejoin|rename|adjust)"|true|false|null){0,1000}/y;
 
-/** Of any other text, colon, sign, point or exponent. A list or an object weighs 1. */
+const NUMBERS = /\d[\d\s,]*/y;
+
+/** Of a character in a list of whole numbers, such as dice. */
+export const DIGIT_WEIGHT = 1 / 32;
+/** Of any other text, colon, point or exponent. A list, an object or a minus weighs 1. */
 const OTHER = 2;
 
 function closingQuote(text: string, opening: number): number {
@@ -15,19 +19,27 @@ function closingQuote(text: string, opening: number): number {
   return at;
 }
 
-function afterLight(text: string, from: number): number {
-  LIGHT.lastIndex = from;
-  return LIGHT.test(text) ? LIGHT.lastIndex : from;
+function skip(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : from;
 }
 
 /** The weight of some JSON. It stops counting once past the limit. */
 export function weightOf(text: string): number {
   let weight = 0;
-  let at = afterLight(text, 0);
+  let at = skip(LIGHT, text, 0);
   while (at < text.length && weight <= MAX_WEIGHT) {
-    const sign = text[at];
-    weight += sign === '[' || sign === '{' ? 1 : OTHER;
-    at = afterLight(text, (sign === '"' ? closingQuote(text, at) : at) + 1);
+    const sign = text[at]!;
+    let end = at + 1;
+    if (sign === '[' || sign === '{' || sign === '-') weight++;
+    else if (sign >= '0' && sign <= '9') {
+      end = skip(NUMBERS, text, at);
+      weight += (end - at) * DIGIT_WEIGHT;
+    } else {
+      if (sign === '"') end = closingQuote(text, at) + 1;
+      weight += OTHER;
+    }
+    at = skip(LIGHT, text, end);
   }
   return weight;
 }

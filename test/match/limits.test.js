@@ -1,5 +1,6 @@
 import { createMatch, defineRules, loadMatch, loadState, replay } from 'bank-or-bust';
 import { expect, test } from 'vitest';
+import { MAX_WEIGHT } from '../../src/stored/limits.js';
 import { weightOf } from '../../src/stored/weight.js';
 import { errorOf } from '../support/index.js';
 import { fixture, fixtureText } from './support.js';
@@ -30,26 +31,33 @@ test('undone actions count toward the limit', () => {
 });
 
 test.each(['[', '{},'])('text of nothing but %s is refused unparsed', (piece) => {
-  expect(errorOf(() => loadMatch(`[${piece.repeat(4e6)}`))).toMatchObject(tooLarge(4_000_000));
+  expect(errorOf(() => loadMatch(`[${piece.repeat(4e6)}`))).toMatchObject(tooLarge(3_400_000));
 });
 
 test.each([
-  ['keys', '"a" :1,', 1_000_000],
-  ['keys that end like those of actions', '"\\"type":1,', 1_000_000],
-  ['texts', '"a\\\\",', 2_000_000],
-  ['fractions', '1.5,', 2_000_000],
+  ['keys', '"a" :null,', 850_000],
+  ['keys that end like those of actions', '"\\"type":null,', 850_000],
+  ['texts', '"a\\\\",', 1_700_000],
+  ['points', '.,', 1_700_000],
 ])('a text with too many %s is refused unparsed', (_, piece, most) => {
   expect(errorOf(() => replay(piece.repeat(most))).code).toBe('invalid_record');
-  expect(errorOf(() => replay(piece.repeat(most + 1)))).toMatchObject(tooLarge(4_000_000));
+  expect(errorOf(() => replay(piece.repeat(most + 1)))).toMatchObject(tooLarge(3_400_000));
 });
 
 test.each([
-  { type: 'rename', player: 0, name: '":[{-.e' },
-  { type: 'adjust', player: 0, score: -1 },
-  { type: 'keep', player: 0, dice: [1], at: [0] },
-  { type: 'enterBust', player: 0, wipe: true },
-])('a million times %o leave room for the rules', (action) => {
-  expect(weightOf(JSON.stringify(action))).toBeLessThanOrEqual(3);
+  [{ type: 'roll', player: 0, dice: [1, 2] }, 2 + 3 / 32],
+  [{ type: 'keep', player: 0, dice: [1], at: [0] }, 3 + 2 / 32],
+  [{ type: 'adjust', player: 0, score: -1 }, 2 + 1 / 32],
+  [{ type: 'enterBust', player: 0, wipe: true }, 1],
+  [{ type: 'rename', player: 0, name: '":[{-.e' }, 3],
+])('%o weighs %d', (action, weight) => {
+  expect(weightOf(JSON.stringify(action))).toBe(weight);
+});
+
+test('the heaviest save of 1.0.0, a million throws that fill 64 MB, is within the limit', () => {
+  const action = `${JSON.stringify({ type: 'roll', dice: Array(21).fill(2) })},`;
+  expect(action.length * 1e6).toBeGreaterThan(2 ** 26 - 1e6);
+  expect(weightOf(action) * 1e6).toBeLessThan(MAX_WEIGHT - 10_000);
 });
 
 test.each([

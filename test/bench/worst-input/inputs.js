@@ -206,9 +206,9 @@ export const JUNK = {
   '64 MB of brackets': () => filled('[', 64 * MB),
   '64 MB of small values': () => `[${filled('{"a":1},', 64 * MB - 10)}1]`,
   '64 MB of keys': () => `{${times(5_000_000, (n) => `"${n.toString(36)}_":1`).join()}}`,
-  '790,000 objects of different keys': () =>
-    `[${times(790_000, (n) => `{"${n.toString(36)}_":1}`).join()}]`,
-  'the heaviest text': () => `[${'{},'.repeat(3_900_000)}${filled('1,', 52 * MB)}1]`,
+  '670,000 objects of different keys': () =>
+    `[${times(670_000, (n) => `{"${n.toString(36)}_":1}`).join()}]`,
+  'the heaviest text': () => `[${'{},'.repeat(1_480_000)}${filled('1,', 58 * MB)}"語"]`,
   '64 MB of numbered keys': () => `[${filled('{"20":1},', 64 * MB - 10)}1]`,
   '64 MB of fractions': () => `[${filled('1.5,', 64 * MB - 10)}null]`,
   '64 MB of bytes': () => new Uint8Array(64 * MB),
@@ -259,10 +259,15 @@ const TURN = [
   { type: 'bank' },
 ];
 
+const TWOS = times(100, () => 2);
+
 /** Its faces spell the number. */
 const differentThrow = (n) => ({
   type: 'roll',
-  dice: times(100, (die) => 2 + (die < 8 ? Math.floor(n / 5 ** die) % 5 : 0)),
+  dice: [...n.toString(5)]
+    .map((digit) => 2 + Number(digit))
+    .concat(TWOS)
+    .slice(0, 100),
 });
 
 function drawnRolls(lib) {
