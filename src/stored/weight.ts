@@ -4,7 +4,7 @@ import { MAX_WEIGHT } from './limits.js';
 
 /** What costs little: the keys, numbers and words of actions. Its bound keeps the stack small. */
 const LIGHT =
-  /(?:[\s,\]}]+|"(?:type|dice|at|player|points|score|name|wipe)"\s*:\s*\d*|"(?:roll|keep|bank|pickUp|skip|enterTurn|enterBust|leave|rejoin|rename|adjust)"|true|false|null){0,1000}/y;
+  /(?:[\s,\]}]+|"(?:type|dice|at|player|revision|points|score|name|wipe)"\s*:\s*\d*|"(?:roll|keep|bank|pickUp|skip|enterTurn|enterBust|leave|rejoin|rename|adjust)"|true|false|null){0,1000}/y;
 
 const NUMBERS = /\d[\d\s,]*/y;
 

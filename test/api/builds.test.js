@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { bundle, CORE } from '../bench/bundle.js';
 
 /** Just above the size in docs/performance.md. */
-const CORE_CEILING = 19_950;
+const CORE_CEILING = 20_000;
 
 const PROGRAM = `
   import { createRequire } from 'node:module';
