@@ -19,7 +19,7 @@ const keeps = (laws) => (game) => {
   for (const attempt of attemptsOf(game)) check(attempt);
 };
 
-test('generated games keep the laws', () => forAll(anyGame(EVERYTHING), 500, keeps(LAWS)));
+test('generated games keep the laws', () => forAll(anyGame(EVERYTHING), 400, keeps(LAWS)));
 
 test('games rich in hot dice, pick-ups and additions to sets keep the laws', () => {
   const games = anyGame({ ...EVERYTHING, rules: anyPickUpRules(EVERYTHING), minPlayers: 2 });

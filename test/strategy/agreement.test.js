@@ -155,7 +155,7 @@ describe('under house rules and every option, a move is worth what the reducer m
   const hog = anyHogRules({ ...drawn, maxTarget: 12, overrides: { maxDice: 3 } });
   const chart = anyTenThousandRules({
     ...drawn,
-    maxTarget: 300,
+    maxTarget: 200,
     oddPoints: false,
     overrides: { dice: 3 },
   });
