@@ -16,10 +16,16 @@ test('`at` may name all six dice, and no more', () => {
 test('`at` needs a roll, and belongs to a keep', () => {
   expect(codeOf(tenThousand(), { type: 'keep', at: [0] })).toBe('must_roll');
   expect(codeOf(pig(), { type: 'bank', at: [0] })).toBe('invalid_action');
+  expect(codeOf(pig(), { type: 'enterTurn', points: 5, at: [0] })).toBe('invalid_action');
 });
 
 test('`end` is nobody’s action', () => {
   expect(refusalOf(pig(), { type: 'end', player: 0 }).details.key).toBe('player');
+});
+
+test('`rename` names the field that it lacks', () => {
+  expect(refusalOf(pig(), { type: 'rename', name: 'Al' }).details.key).toBe('player');
+  expect(refusalOf(pig(), { type: 'rename', player: 0 }).details.key).toBe('name');
 });
 
 test('a name that is too long is refused as a name', () => {

@@ -79,3 +79,14 @@ test('a turn that was brought to 0 leaves no tray to the next', () => {
   const game = tenThousand(house({ on: 'scored', do: [{ setTurn: 0 }, 'bank'] }));
   expect(play(game, 'roll 122346, keep 1').turn).toEqual(game.turn);
 });
+
+test.each([
+  ['wipe', { scores: [0, 0], winners: [] }],
+  ['win', { scores: [950, 0], winners: [0] }],
+])('a rule’s %s comes before the overshoot of the same keep', (effect, outcome) => {
+  const houseRules = [{ name: 'Ours', on: 'scored', do: effect }];
+  const game = tenThousand({ target: 1000, overshoot: 'void', houseRules }, [950, 0]);
+  const after = play(game, 'roll 122346, keep 1');
+  expect({ scores: scoresOf(after), winners: after.winners }).toEqual(outcome);
+  expect(eventTypes(after)).not.toContain('overshot');
+});

@@ -48,8 +48,8 @@ test.each([
   [createGame, { scoring: { singles: { 1: 10 } } }, '{ extends: …, scoring: … }'],
   [createGame, { straight: 1000 }, '{ extends: …, scoring: { straight: … } }'],
 ])('case %#: a rule among the options is told where it goes', (create, rule, place) => {
-  const { code, message } = errorOf(() => create('farkle', { players: 2, ...rule }));
-  expect(code).toBe('invalid_setup');
+  const { code, message, details } = errorOf(() => create('farkle', { players: 2, ...rule }));
+  expect([code, details.key]).toEqual(['invalid_setup', Object.keys(rule)[0]]);
   expect(message).toContain(place);
 });
 
@@ -64,6 +64,7 @@ test('playMove says that a player is a seat number', () => {
   const options = { player: 'ann', roller: createRoller(1) };
   const { error } = playMove(createGame('pig', { players: 2 }), { type: 'bank' }, options);
   expect(error.message).toMatch(/^player must be a seat number.*found "ann"/);
+  expect(error.details.key).toBe('player');
 });
 
 test('what a first bank is told that it needs is enough', () => {

@@ -104,6 +104,15 @@ describe('a rule that no roll can meet', () => {
     expect(reasonsOf(table(base, { on, when: sometimes }))).toEqual([]);
   });
 
+  test('lines are told apart, also beside a rule that names none', () => {
+    const atKeep = (line) => ({ on: 'scored', when: { line, has: [1, 2, 3, 4, 5, 6] } });
+    const other = { when: { round: 1 } };
+    for (const line of ['singles', 'straight']) {
+      expect(reasonsOf(table('farkle', other, atKeep(line)))).toEqual([]);
+    }
+    expect(reasonsOf(table('farkle', other, atKeep('threePairs')))).toEqual(['no_roll']);
+  });
+
   test('other rules and options let more rolls through', () => {
     const saved = [
       { when: { round: 1 }, do: 'safe' },
