@@ -8,11 +8,13 @@ export interface Split {
   readonly lines: readonly ScoreLine[];
 }
 
+const isAddition = ({ score }: Pattern): boolean => score.line === 'addToSet';
+
 /** For `splitSets: false`: drops the smaller sets and singles of a face whose whole set has a line. */
 export function withSetsWhole(patterns: readonly Pattern[], hand: Hand): readonly Pattern[] {
   const wholeSets = FACES.filter((face) => countOf(hand, face) >= 3)
     .map((face) => alike(face, countOf(hand, face)))
-    .filter((set) => patterns.some((pattern) => pattern.hand === set));
+    .filter((set) => patterns.some((pattern) => pattern.hand === set && !isAddition(pattern)));
   return patterns.filter(
     (pattern) => !wholeSets.some((set) => pattern.hand !== set && contains(set, pattern.hand)),
   );
@@ -40,10 +42,10 @@ function splitFrom(hand: Hand, patterns: readonly Pattern[], from: number): Spli
 
 /** A set is added to once at most, and only where that pays more than the chart's own lines. */
 export function bestSplit(hand: Hand, patterns: readonly Pattern[]): Split | null {
-  const own = patterns.filter(({ score }) => score.line !== 'addToSet');
+  const own = patterns.filter((pattern) => !isAddition(pattern));
   let best = splitFrom(hand, own, 0);
-  for (const { hand: part, score } of patterns) {
-    const rest = score.line === 'addToSet' && splitFrom(hand - part, own, 0);
+  for (const { hand: part, score } of patterns.filter(isAddition)) {
+    const rest = splitFrom(hand - part, own, 0);
     if (rest && score.points + rest.points > (best?.points ?? 0)) {
       const lines = [score, ...rest.lines].sort((a, b) => b.dice.length - a.dice.length);
       best = { points: score.points + rest.points, lines };

@@ -63,3 +63,8 @@ test.each([
     /^kept must be a list of keeps with at most 6 dice/,
   );
 });
+
+test('without splitSets, an addition does not bar singles that pay more', () => {
+  const rules = rulesWith({ splitSets: false, threeOfAKind: { 5: 0 }, sixOfAKind: 200 });
+  expect(scoreKeep([5, 5, 5], rules, { kept: [[5, 5, 5]] })).toBe(150);
+});
