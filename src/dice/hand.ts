@@ -61,17 +61,18 @@ let slotsUsed = 0;
 export const slotOf = (hand: Hand): number => (slots[hand] ||= ++slotsUsed);
 
 /** The hand of one die, by its face. Any other number finds nothing here, so looking is the check. */
-const ONE_DIE = Int32Array.of(0, ...FACES.map((face) => alike(face, 1)));
+const ONE_DIE = [0, ...FACES.map((face) => alike(face, 1))];
 
 /** The slot of unchecked dice, without allocating; 0 unless they are one to six good dice. */
 export function slotOfDice(dice: unknown): number {
-  if (!isDiceList(dice) || dice.length === 0 || dice.length > MAX_HAND_SIZE) return 0;
+  if (!isDiceList(dice) || dice.length > MAX_HAND_SIZE) return 0;
   let hand = 0;
   for (let index = 0; index < dice.length; index++) {
     const die = dice[index];
-    const one = typeof die === 'number' && ONE_DIE[die];
+    if (typeof die !== 'number') return 0;
+    const one = ONE_DIE[die];
     if (!one) return 0;
     hand += one;
   }
-  return slotOf(hand);
+  return hand && slotOf(hand);
 }

@@ -80,7 +80,7 @@ function chaseChances(
         );
       }
       const distance = Math.ceil((score - player.score) / tables.graph.step);
-      return score > exactTarget(rules) ? 0 : (tables.race?.doneAfter[1]![distance] ?? 0);
+      return score > exactTarget(rules) ? 0 : (tables.race?.doneAfter(1)[distance] ?? 0);
     };
     const levelCounts = tables.levelCounts && player.score < bar;
     const lasts = rules.ending === 'untilUnbeaten' && player.score < bar ? LEAD_LASTS : 1;
@@ -132,7 +132,7 @@ function raceChances(
   /** Moves a round on. Each `short` is the chance of not having finished, from two rounds ago to the next. */
   const advance = (runner: (typeof runners)[number]): void => {
     const { distance } = runner;
-    const done = doneAfter[Math.min(runner.turns, RACE_TURNS)]!;
+    const done = doneAfter(Math.min(runner.turns, RACE_TURNS));
     const near = Math.floor(distance);
     runner.turns += runner.seats;
     runner.shortBefore = runner.short;
@@ -203,8 +203,9 @@ function soloChance({ rules, round }: GameState, tables: Tables, column: Column)
   const distance = distanceOf(tables, race, column);
   const rounds = Math.min(deadline, rules.rounds ?? Infinity) - round;
   const turns = Math.min(column.turnsLeft + Math.max(rounds, 0) * column.seats.length, RACE_TURNS);
-  const done =
-    race.doneAfter[canLose ? turns : RACE_TURNS]![Math.ceil(shrink([distance], race)[0]!)]!;
+  const done = race.doneAfter(canLose ? turns : RACE_TURNS)[
+    Math.ceil(shrink([distance], race)[0]!)
+  ]!;
   return canLose ? done : Number(done > 0);
 }
 

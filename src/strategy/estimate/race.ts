@@ -20,7 +20,7 @@ export interface Race {
   /** By distance, under the play that needs the fewest turns on average. */
   readonly meanTurns: Float64Array;
   /** By 0, 1, … `RACE_TURNS` turns and distance: the chance of being there by then, if that is the aim. */
-  readonly doneAfter: readonly Float64Array[];
+  readonly doneAfter: (turns: number) => Float64Array;
   /** The power to which chances that come of these tables are raised. */
   readonly sharpness: number;
 }
@@ -92,10 +92,11 @@ function stationsOf(
       const distance = winners.includes(0) ? 0 : Math.ceil((goal - players[0]!.score) / step);
       return Math.min(Math.max(distance, 0), farthest);
     };
-    // Most ends are plain banks short of the goal, and asking about each would double the first call.
+    // Most ends are plain banks, and asking about each would double the first call.
+    const plainBelow = rules.houseRules ? 0 : isExact(rules) ? from * step : Infinity;
     const after = (end: Place): number =>
-      !rules.houseRules && end.node.outcome === 'bank' && end.total < from * step
-        ? from - end.total / step
+      end.node.outcome === 'bank' && end.total < plainBelow
+        ? Math.max(from - end.total / step, 0)
         : (known[end.endId] ??= distanceAfter(end));
     // Only a plan that sees the goal can go all out for it.
     const horizon = from * step <= 2 * longTurn ? from * step : longTurn;
@@ -118,7 +119,7 @@ function likely(ends: Iterable<[Place, number]>): { ends: Place[]; chances: Floa
   const all = sum(kept.map(([, chance]) => chance));
   return {
     ends: kept.map(([end]) => end),
-    chances: Float64Array.from(kept, ([, chance]) => chance / all),
+    chances: new Float64Array(kept.map(([, chance]) => chance / all)),
   };
 }
 
@@ -152,7 +153,7 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
       if (sweep === 0) meanTurns[from] = Math.max(meanTurns[from - 1]! + step / mean, 1);
       if (isPlanned(from)) turn = likely(plan(meanTurns, -1).endsFrom([[start, 1]], 10 * RARE));
       const spread = (steady[from] = {
-        to: Int32Array.from(turn.ends, after),
+        to: new Int32Array(turn.ends.map(after)),
         chances: turn.chances,
       });
       const moves = spread.chances.reduce(
@@ -172,10 +173,11 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
   });
   const hasDeadlines = isSmall && rules.game === 'pig' && farthest <= SHORT_RACE;
   const isSafe = !wipes && !uses(rules, 'lose');
-  const doneAfter = [meanTurns.map((_, from) => Number(from === 0))];
-  for (let turn = 1; turn <= RACE_TURNS; turn++) {
-    const before = doneAfter[turn - 1]!;
-    doneAfter[turn] = before.map((done, from) => {
+  const byTurns: Float64Array[] = [meanTurns.map((_, from) => Number(from === 0))];
+  const doneAfter = (turn: number): Float64Array =>
+    (byTurns[turn] ??= oneTurnOn(doneAfter(turn - 1), turn));
+  function oneTurnOn(before: Float64Array, turn: number) {
+    return before.map((done, from) => {
       if (done > 1 - RARE || from > farthest) return done;
       const steadily = meanOver(steady[from]!, before);
       if (hasDeadlines && turn <= PLANNED_DEADLINES && done < SURE_ENOUGH) {

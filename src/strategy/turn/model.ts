@@ -189,15 +189,16 @@ function rollModel(
       picks: offered[at]!.map((choice) => indexes.get(choice)!),
     })),
   );
-  let end = 0;
+  const picks: number[] = [];
+  const pickEnds = groups.map((group) => picks.push(...group.picks));
   return {
     count,
     choices,
     groups,
-    risks: groups.filter(({ picks }) => !isSafe(choices[picks[0]!]!)),
-    chances: Float64Array.from(groups, ({ chance }) => chance),
-    picks: Int32Array.from(groups.flatMap(({ picks }) => picks)),
-    pickEnds: Int32Array.from(groups, ({ picks }) => (end += picks.length)),
+    risks: groups.filter((group) => !isSafe(choices[group.picks[0]!]!)),
+    chances: new Float64Array(groups.map(({ chance }) => chance)),
+    picks: new Int32Array(picks),
+    pickEnds: new Int32Array(pickEnds),
   };
 }
 
