@@ -27,7 +27,7 @@ for (const [index, [name, bot]] of bots.entries()) {
 }
 
 const strategies = bots.map(([, bot]) => bot);
-const { games, winRates, margins } = simulate({ rules, strategies, games: 4000, seed: 'cup' });
+const { games, winRates, margins } = simulate({ rules, strategies, games: 1000, seed: 'cup' });
 console.log(`All at one table, over ${games} games:`);
 for (const [seat, [name]] of bots.entries()) {
   console.log(`  ${name}: ${percent(winRates[seat])} ± ${percent(margins[seat])}`);

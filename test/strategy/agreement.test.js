@@ -193,7 +193,7 @@ describe('under house rules and every option, a move is worth what the reducer m
     { extends: 'pig', target: 12, ...rule('bank', { overPreviousTurn: { max: 0 } }, 'refuse') },
     {
       extends: 'pig',
-      target: 12,
+      target: 7,
       ...rule('bank', { overPreviousTurn: { multipleOf: 3 } }, 'refuse'),
     },
     { extends: 'pig', target: 12, ...rule('scored', { overPreviousTurn: 3 }, { setTurn: 2 }) },
