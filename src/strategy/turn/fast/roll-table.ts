@@ -1,7 +1,14 @@
 // Rolls as flat arrays, for the solver's innermost loop. The more is known of the rows ahead, the
 // fewer keeps can be the best, and the more rolls fall together.
 import { sum } from '../../../base/values.js';
-import { chanceOf, merged, safeGroups, type Choice, type RollModel } from '../model.js';
+import {
+  chanceOf,
+  merged,
+  safeGroups,
+  type Choice,
+  type RollGroup,
+  type RollModel,
+} from '../model.js';
 import { BANK, type Lanes, type Jump } from './lanes.js';
 
 /** What is known of the rows that a roll can reach. */
@@ -28,8 +35,12 @@ export interface RollTable {
   readonly soleEnd: number;
   /** By group. */
   readonly chances: Float64Array;
+  /** An earlier group whose cells it has too, so that their best is known; -1 if there is none. */
+  readonly parents: Int32Array;
+  /** Where the solver notes each group's best cell. */
+  readonly bests: Int32Array;
   readonly sizes: Int32Array;
-  /** The cells of one group after another, as offsets from the present row. */
+  /** The other cells of one group after another, as offsets from the present row. */
   readonly offsets: Int32Array;
 }
 
@@ -51,6 +62,14 @@ function candidates(lanes: Lanes, choices: readonly Choice[], known: Knowledge):
     .map(({ rows, lane }) => rows * lanes.stride + 2 * lane);
 }
 
+/** The last of the earlier groups with a choice, all of whose picks are among these. */
+function parentOf(picks: readonly number[], earlier: readonly RollGroup[]): number {
+  for (let at = earlier.length - 1; at >= 0 && earlier[at]!.picks.length > 1; at--) {
+    if (earlier[at]!.picks.every((pick) => picks.includes(pick))) return at;
+  }
+  return -1;
+}
+
 export function rollTableOf(lanes: Lanes, roll: RollModel, known: Knowledge): RollTable {
   const groups = merged(
     safeGroups(roll).map(({ chance, choices }) => ({
@@ -64,6 +83,10 @@ export function rollTableOf(lanes: Lanes, roll: RollModel, known: Knowledge): Ro
   const ordered = [
     ...new Set([...banked, ...groups.sort((a, b) => a.picks.length - b.picks.length)]),
   ];
+  const parents = ordered.map(({ picks }, at) => parentOf(picks, ordered.slice(0, at)));
+  const rests = ordered.map(({ picks }, at) =>
+    picks.filter((pick) => !ordered[parents[at]!]?.picks.includes(pick)),
+  );
   return {
     win: chanceOf(roll, 'instantWin'),
     setback: chanceOf(roll, lanes.model.rules.game === 'hog' ? 'bust' : 'wipe'),
@@ -71,7 +94,9 @@ export function rollTableOf(lanes: Lanes, roll: RollModel, known: Knowledge): Ro
     bankedEnd: banked.length,
     soleEnd: sole.length,
     chances: Float64Array.from(ordered.map(({ chance }) => chance)),
-    sizes: Int32Array.from(ordered.map(({ picks }) => picks.length)),
-    offsets: Int32Array.from(ordered.flatMap(({ picks }) => picks)),
+    parents: Int32Array.from(parents),
+    bests: new Int32Array(ordered.length),
+    sizes: Int32Array.from(rests.map(({ length }) => length)),
+    offsets: Int32Array.from(rests.flat()),
   };
 }

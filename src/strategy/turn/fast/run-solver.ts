@@ -170,7 +170,7 @@ export class RunSolver {
   /** Sets `gain` and `slope` to those of a roll from the row that begins at `base`. */
   private roll(table: RollTable, base: number): void {
     const { cells } = this;
-    const { chances, sizes, offsets, bankedEnd, soleEnd } = table;
+    const { chances, parents, bests, sizes, offsets, bankedEnd, soleEnd } = table;
     let gain = table.win * (1 - this.bust) + table.setback * this.setbackGain;
     let slope = table.win + table.setback * this.setbackSlope + table.banked;
     let group = 0;
@@ -181,15 +181,18 @@ export class RunSolver {
       slope += chances[group]! * cells[cell + 1]!;
     }
     for (let next = group; group < chances.length; group++) {
-      let best = base + offsets[next++]!;
+      const end = next + sizes[group]!;
+      const parent = parents[group]!;
+      let best = parent < 0 ? base + offsets[next++]! : bests[parent]!;
       let bestGain = cells[best]!;
-      for (const end = next + sizes[group]! - 1; next < end; next++) {
+      for (; next < end; next++) {
         const cell = base + offsets[next]!;
         const rival = cells[cell]!;
         if (rival <= bestGain) continue;
         best = cell;
         bestGain = rival;
       }
+      bests[group] = best;
       gain += chances[group]! * bestGain;
       slope += chances[group]! * cells[best + 1]!;
     }
