@@ -23,13 +23,15 @@ const LETTERS_NEEDED = [0, 3, 5, 16];
 export function nearest(word: string, known: readonly (string | number)[]): string | undefined {
   const bare = (text: string | number): string => simplify(String(text).slice(0, LONGEST_TYPO));
   const typed = bare(word);
+  // These endings are no slips: "straight5" is another line, and "keepAny" another rule.
+  const mostSlips = /(\D\d|any)$/.test(typed) ? 0 : 3;
   const candidates = known.map(bare);
-  for (let slips = 0; typed.length >= LETTERS_NEEDED[slips]!; slips++) {
+  for (let slips = 0; slips <= mostSlips && typed.length >= LETTERS_NEEDED[slips]!; slips++) {
     const index = candidates.findIndex((meant) => {
       const isCutShort = slips === 2 && 2 * typed.length >= meant.length && meant.startsWith(typed);
-      // "min" and "max" are two slips apart, and opposites.
-      const isOpposite = /^(min.* max|max.* min)/.test(`${typed} ${meant}`);
-      return isCutShort || (!isOpposite && isWithin(slips, typed, meant));
+      // Another start makes another word, often the opposite: "min" for "max", or "no" before a name.
+      const isOtherWord = slips > 1 && !meant.startsWith(typed.slice(0, 2));
+      return isCutShort || (!isOtherWord && isWithin(slips, typed, meant));
     });
     if (index >= 0) return String(known[index]);
   }

@@ -55,7 +55,9 @@ function multiplierHint(text: string, value: unknown, isAtTop: boolean): Hint {
     /^(four|five|six)(?:ofakind|kind)(?:multiplier|multiple|factor|times)$/.exec(simplify(text)) ??
     [];
   if (!size) return;
-  const line = `"${size}OfAKind": { "timesTriple": ${isWhole(value) ? value : 2} }`;
+  // A switch stands for doubling.
+  const times = typeof value === 'number' || typeof value === 'string' ? +value || 2 : 2;
+  const line = `"${size}OfAKind": { "timesTriple": ${times} }`;
   return { ...writeAs(text, isAtTop ? `"scoring": { ${line} }` : line), suggestion: 'timesTriple' };
 }
 
@@ -66,7 +68,8 @@ const lineCalled = (text: string): string | undefined =>
   keySpelt(text, OPTIONS.tenThousand.scoring[0]!.fields!) ?? keyCalled(simplify(text), LINE_NAMES);
 
 function optionHint(text: string, value: unknown, game: Game): Hint {
-  const option = optionCalled(text);
+  const called = optionCalled(text);
+  const option = called === 'dice' && game === 'hog' ? 'maxDice' : called;
   const line = lineCalled(text);
   const games = Object.entries(OPTIONS).flatMap(([name, options]) =>
     (option ?? (line && 'scoring') ?? '') in options ? name : [],

@@ -133,6 +133,7 @@ describe('a syntax error names its cause, line and column', () => {
       '0500',
       '-5O',
       '2.5x',
+      'S000',
       '-Infinity',
     ].map((word) => [`{ "target": ${word} }`, `"${word}" is not a number`, 1, expect.any(Number)]),
     ...['1_000', "10'000", '1_000_000'].map((word) => [
@@ -154,6 +155,7 @@ describe('a syntax error names its cause, line and column', () => {
       'export default { extends: "farkle" }',
       '<rules extends="farkle"/>',
     ].map((text) => [text, 'A rules file is JSON, such as { "extends": "farkle" }', 1, 1]),
+    ['[rules]\ntarget = 50', 'A rules file is JSON, such as { "extends": "farkle" }', 1, 2],
     ['Big Pig\n', 'Put "Big" in double quotes', 1, 1],
     ['# ours\n"pig"', 'A comment must begin with //, not #', 1, 1],
     ['{\n  extends: farkle\n}', 'Put "extends" in double quotes', 2, 3],

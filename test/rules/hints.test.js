@@ -89,6 +89,15 @@ describe('the names that other apps use', () => {
     farkle({ startingScore: 1 }),
     farkle({ maximumBank: 1 }),
     { extends: 'hog', minDice: 1 },
+    { extends: 'hog', baseScore: 1 },
+    { extends: 'pig', maxFace: 6 },
+    { extends: 'pig', mayRollAfterDouble: true },
+    ...['keepAny', 'noPickUp', 'disallowNegative', 'noMustRollHotDice', 'sound'].map((key) =>
+      farkle({ [key]: true }),
+    ),
+    ...['topScore', 'straight5', 'fourOfAKind1', 'noSplitSets'].map((key) =>
+      farkle({ scoring: { [key]: 500 } }),
+    ),
     farkle({ scoring: { twoPairs: 1 } }),
     farkle({ scoring: { scoring: 1 } }),
     farkle({ scoring: { badFace: 1 } }),
@@ -120,6 +129,11 @@ test.each([
     farkle({ scoring: { fourOfAKindMultiplier: 3 } }),
     'For "fourOfAKindMultiplier", write "fourOfAKind": { "timesTriple": 3 }.',
   ],
+  [
+    farkle({ scoring: { fiveKindTimes: '3' } }),
+    'For "fiveKindTimes", write "fiveOfAKind": { "timesTriple": 3 }.',
+  ],
+  [{ extends: 'hog', numDice: 10 }, 'Unknown option "numDice". Did you mean "maxDice"?'],
   [
     farkle({ six_kind_factor: true }),
     'For "six_kind_factor", write "scoring": { "sixOfAKind": { "timesTriple": 2 } }.',

@@ -1,3 +1,4 @@
+import { validateRules } from 'bank-or-bust';
 import { describe, expect, test } from 'vitest';
 import { report, tenThousand, warningsOf } from './issues.js';
 
@@ -115,6 +116,17 @@ test('values that are surely slips', () => {
     unlikely_value [bustScore] bustScore is 100, which is the whole game: the score that wins is "target", now 100. {"reason":"reaches_target","points":100,"target":100}
     unlikely_value [target] target is only 49, though a single die scores 50. {"reason":"below_a_die","points":49,"min":50}"
   `);
+});
+
+test.each([
+  [{ openingScore: 5 }, ['openingScore']],
+  [{ minimumBank: 3 }, ['minimumBank']],
+  [{ scorelessPenalty: { turns: 500, points: 3 } }, ['scorelessPenalty', 'points']],
+  [{ scoring: { noScore: 1 } }, ['scoring', 'noScore']],
+])('%j is less than a die scores', (options, path) => {
+  expect(validateRules({ extends: 'farkle', ...options }).warnings).toMatchObject([
+    { code: 'unlikely_value', path, details: { reason: 'below_a_die', min: 50 } },
+  ]);
 });
 
 test('the new options where they do nothing', () => {

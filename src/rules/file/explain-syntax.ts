@@ -25,7 +25,7 @@ const REASONS: Partial<Record<ParserFault, SyntaxReason>> = {
 const REACH = 40;
 
 /** A number gone wrong: one that runs on into other signs, or has letters that look like digits. */
-const NOT_A_NUMBER = /^(?:[+-]?\.?\d|[OolI]+\d[\dOolI]*$|NaN$|-?Infinity$)/;
+const NOT_A_NUMBER = /^(?:[+-]?\.?\d|[OolIS]+\d[\dOolIS]*$|NaN$|-?Infinity$)/;
 
 /** Whether a text that begins with neither a value nor a comment of JSON is in another format. */
 function isOtherFormat(rest: string): boolean {
@@ -57,6 +57,8 @@ export function explainSyntax(
   hasValue: boolean,
 ): Cause {
   if (text.trim() === '') return { reason: 'no_text' };
+  // The heading of a TOML or INI file begins like a list.
+  if (/^\s*\[\p{L}[\w. -]*\]\s*\n/u.test(text.slice(0, 200))) return { reason: 'not_json' };
   const fault = printParseErrorCode(code);
   const before = text.slice(Math.max(0, offset - REACH), offset);
   const token = text.slice(offset, offset + length);
@@ -64,7 +66,7 @@ export function explainSyntax(
   const word =
     /[\d.+-]*$/.exec(before)![0] + /^[^\s,:{}[\]"/]*/.exec(text.slice(offset, offset + REACH))![0];
 
-  if (/\d[,\s]$/.test(before) && /^\d{3}$/.test(word)) return { reason: 'separators' };
+  if (/\d[,\s]$/.test(before) && /^[\dOo]{3}$/.test(word)) return { reason: 'separators' };
   if (/^\d+(?:['’_]\d{3})+$/.test(word)) return { reason: 'separators' };
   const isBadWord = ['InvalidSymbol', 'UnexpectedEndOfNumber'].includes(fault) || /^0\d/.test(word);
   if (isBadWord && NOT_A_NUMBER.test(word)) {

@@ -16,10 +16,15 @@ type Way = readonly [hand: Hand, points: number];
 const leastAboveZero = (values: object): number =>
   Math.min(...(Object.values(values) as number[]).filter(Boolean));
 
-/** The least that a die scores on its own; 0 if none does. */
-export function cheapestDie({ singles }: Scoring): number {
-  const least = leastAboveZero(singles);
-  return least < Infinity ? least : 0;
+/** An amount that is less than any die scores on its own. */
+export function belowADie(
+  { scoring }: TenThousandRules,
+  path: Path,
+  points: number | null | undefined,
+): Warning | undefined {
+  const min = leastAboveZero(scoring.singles);
+  if (!points || points >= min || min === Infinity) return;
+  return unlikely(path, { reason: 'below_a_die', points, min });
 }
 
 const LARGEST_LIKELY_MULTIPLE = 20;
@@ -50,16 +55,17 @@ function lineWarning(
   if (ways.every(([hand, points]) => (keepOf(hand)?.points ?? 0) > points)) {
     return { code: 'never_pays', path, details: { reason: 'never_pays' } };
   }
-  const points = Math.min(...ways.map(([, worth]) => worth));
-  const min = cheapestDie(rules.scoring);
-  return points < min ? unlikely(path, { reason: 'below_a_die', points, min }) : undefined;
+  return belowADie(rules, path, Math.min(...ways.map(([, worth]) => worth)));
 }
 
 function noScoreWarning(rules: TenThousandRules): Warning | undefined {
   const { keepOf } = chartOf(rules);
   const occurs = (hand: Hand): boolean => keepOf(hand)?.lines[0]?.line === 'noScore';
-  if (rules.scoring.noScore === null || handsUpTo(rules.dice).some(occurs)) return;
-  return noEffect(['scoring', 'noScore'], { reason: 'every_roll_scores' });
+  const { noScore } = rules.scoring;
+  const path = ['scoring', 'noScore'];
+  if (noScore === null || handsUpTo(rules.dice).some(occurs))
+    return belowADie(rules, path, noScore);
+  return noEffect(path, { reason: 'every_roll_scores' });
 }
 
 /** Of the lines that differ from the base's. */

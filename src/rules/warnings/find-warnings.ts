@@ -3,7 +3,7 @@ import { canTie } from '../../rulings/ties.js';
 import { isSame } from '../difference.js';
 import type { PigRules, Rules, TenThousandRules } from '../types.js';
 import { hasEffect } from '../unwinnable.js';
-import { chartWarnings, cheapestDie, deadEndWarning } from './chart-warnings.js';
+import { belowADie, chartWarnings, deadEndWarning } from './chart-warnings.js';
 import { houseRuleWarnings } from './house-rule-warnings.js';
 import { noEffect, tooFewDice, unlikely, type Warning } from './warning.js';
 
@@ -18,11 +18,16 @@ function targetWarnings(rules: Rules): Warning[] {
     .map(([key, points]) => unlikely([key], { reason: 'reaches_target', points, target }));
   if (rules.ties === 'playOff' && !canTie(rules))
     warnings.push(noEffect(['ties'], { reason: 'no_ties' }));
-  const min = rules.game === 'tenThousand' ? cheapestDie(rules.scoring) : 0;
-  if (target < min)
-    warnings.push(unlikely(['target'], { reason: 'below_a_die', points: target, min }));
   return warnings;
 }
+
+const smallAmountWarnings = (rules: TenThousandRules): Warning[] =>
+  [
+    ...(['target', 'openingScore', 'minimumBank'] as const).map((key) =>
+      belowADie(rules, [key], rules[key]),
+    ),
+    belowADie(rules, ['scorelessPenalty', 'points'], rules.scorelessPenalty?.points),
+  ].flatMap((warning) => warning ?? []);
 
 function pigWarnings(rules: PigRules): Warning[] {
   const { dice, doublesMultiplier, mustRollAfterDouble, bustOn } = rules;
@@ -63,7 +68,11 @@ export function findWarnings(rules: Rules, base: Rules, input: unknown): Warning
   const ofOptions = targetWarnings(rules);
   if (rules.game === 'pig') ofOptions.push(...pigWarnings(rules));
   if (rules.game === 'tenThousand')
-    ofOptions.push(...turnWarnings(rules), ...chartWarnings(rules, base as TenThousandRules));
+    ofOptions.push(
+      ...smallAmountWarnings(rules),
+      ...turnWarnings(rules),
+      ...chartWarnings(rules, base as TenThousandRules),
+    );
   const warnings = ofOptions.filter(({ path }) => isChanged(path[0]));
 
   const mayBeNew = ['target', 'overshoot', 'scoring', 'scorelessPenalty'].some(isChanged);
