@@ -58,13 +58,19 @@ export type {
 } from './rules/input-types.js';
 export { isRulesError, RulesError } from './rules/issues.js';
 export type {
+  KnownErrors,
   KnownRulesIssue,
   RulesErrorCode,
   RulesIssue,
   RulesWarning,
   RulesWarningCode,
 } from './rules/issues.js';
-export type { ExpectedValue, FoundValue, RulesIssueDetails } from './rules/issue-details.js';
+export type {
+  DetailsOf,
+  ExpectedValue,
+  FoundValue,
+  RulesIssueDetails,
+} from './rules/issue-details.js';
 export { presets } from './rules/presets.js';
 export { rulesFormSchema, rulesSchema } from './rules/rules-schema.js';
 export type { RulesFormSchema, RulesSchema } from './rules/rules-schema.js';

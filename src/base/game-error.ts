@@ -81,8 +81,8 @@ export class GameError extends Error implements Refusal {
  * something caught it lets `code` narrow the type of `details`.
  */
 export function isGameError<Thrown>(
-  error: Thrown,
-): error is Thrown & GameError & (unknown extends Thrown ? KnownRefusal : unknown) {
+  error: Thrown | GameError,
+): error is GameError & (unknown extends Thrown ? KnownRefusal : unknown) {
   return isRecord(error) && BRAND in error;
 }
 

@@ -3,14 +3,18 @@ import { assertNoTypo, assertWholeIn } from '../base/options.js';
 import { agrees, isRecord, NONE, show } from '../base/values.js';
 import { newMemory } from '../house-rules/remember.js';
 import { completeRules } from '../rules/complete-rules.js';
+import { Faults } from '../rules/faults.js';
 import type {
   HogInput,
   ImportedRules,
+  NamesBase,
   PigInput,
   RulesInput,
   TenThousandInput,
 } from '../rules/input-types.js';
+import type { Fields } from '../rules/option-schema.js';
 import { OPTIONS } from '../rules/options.js';
+import { readValue } from '../rules/read-value.js';
 import type { HogRules, PigRules, Rules, TenThousandRules } from '../rules/types.js';
 import { fullSet } from '../rulings/judge.js';
 import type { PlayerInput } from '../state/actions.js';
@@ -29,11 +33,17 @@ export interface GameOptions {
 /** A rule among the options would be ignored, and the game would not be the one that was meant. */
 function assertNoRule(options: unknown, rules: Rules): void {
   if (!isRecord(options)) return;
+  const own: Fields = OPTIONS[rules.game];
   const ruled: Record<string, unknown> = { ...('scoring' in rules && rules.scoring), ...rules };
-  for (const key of Object.keys({ ...ruled, ...OPTIONS[rules.game] })) {
-    // An app's own lobby may well have a name and a game.
-    if (key === 'name' || key === 'game' || agrees(options[key], ruled[key])) continue;
-    const place = key in OPTIONS[rules.game] ? `${key}: …` : `scoring: { ${key}: … }`;
+  for (const [key, forms] of Object.entries({ ...own.scoring?.[0]!.fields, ...own })) {
+    const given = options[key];
+    const value = (typeof given === 'string' && +given) || given;
+    // An app's own lobby may well have a name and a game, or "dice" that no rule could mean.
+    if (key === 'name' || key === 'game' || agrees(value, ruled[key])) continue;
+    const faults = new Faults();
+    readValue(forms, value, [], key, faults);
+    if (faults.count > 0) continue;
+    const place = key in own ? `${key}: …` : `scoring: { ${key}: … }`;
     const message = `${show(key)} is a rule, and goes in the first argument: { extends: …, ${place} }.`;
     throw new GameError('invalid_setup', message, { key });
   }
@@ -60,7 +70,7 @@ export function createGame(
   options: GameOptions,
 ): GameState<TenThousandRules>;
 /** Starts the game of an imported JSON file. */
-export function createGame<const Input>(
+export function createGame<Input extends NamesBase>(
   rules: Input & ImportedRules<Input>,
   options: GameOptions,
 ): GameState;

@@ -4,6 +4,7 @@ import { createGame, type GameOptions } from '../game/create-game.js';
 import type {
   HogInput,
   ImportedRules,
+  NamesBase,
   PigInput,
   RulesInput,
   TenThousandInput,
@@ -46,7 +47,7 @@ export function createMatch(
   options: MatchOptions,
 ): Match<TenThousandRules>;
 /** Starts a match of an imported JSON file's game. */
-export function createMatch<const Input>(
+export function createMatch<Input extends NamesBase>(
   rules: Input & ImportedRules<Input>,
   options: MatchOptions,
 ): Match;

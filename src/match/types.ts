@@ -37,20 +37,21 @@ export interface Match<R extends Rules = Rules> {
   /** Rolls the match's dice. `count` may be left out except in Hog. */
   readonly roll: (count?: number) => GameState<R>;
   /** Sets these faces aside, in 10,000, or the dice at these indexes of the roll. */
-  readonly keep: (
+  keep(
+    this: void,
     dice:
       | readonly number[]
       | {
           /** Indexes into `turn.roll`. */
           readonly at: readonly number[];
         },
-  ) => GameState<R>;
+  ): GameState<R>;
   /** Banks the turn total. */
   readonly bank: () => GameState<R>;
   /** Plays a move from {@link legalMoves} or from a bot, for the current player. */
-  readonly play: (move: MatchMove | Omit<KeepAtAction, 'player'>) => GameState<R>;
+  play(this: void, move: MatchMove | Omit<KeepAtAction, 'player'>): GameState<R>;
   /** Applies any action, as {@link reduce} does. A roll given here draws none of the match's dice. */
-  readonly dispatch: (action: Action | KeepAtAction) => GameState<R>;
+  dispatch(this: void, action: Action | KeepAtAction): GameState<R>;
   /** Plays moves or actions of one turn as one step: all of them, or none. */
   readonly batch: (steps: readonly (MatchMove | Action | KeepAtAction)[]) => GameState<R>;
   /**

@@ -4,6 +4,7 @@ import { withHint } from './hints.js';
 import type {
   HogInput,
   ImportedRules,
+  NamesBase,
   PigInput,
   RulesInput,
   TenThousandInput,
@@ -30,7 +31,7 @@ export function defineRules(input: HogInput): HogRules;
 /** Complete rules for 10,000. */
 export function defineRules(input: TenThousandInput): TenThousandRules;
 /** Complete rules from an imported JSON file, which is checked only when this runs. */
-export function defineRules<const Input>(input: Input & ImportedRules<Input>): Rules;
+export function defineRules<Input extends NamesBase>(input: Input & ImportedRules<Input>): Rules;
 /** Complete rules for whichever game the input names. */
 export function defineRules(input: RulesInput): Rules;
 export function defineRules(input: unknown): Rules {

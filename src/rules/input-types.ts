@@ -93,12 +93,20 @@ export type RulesInput =
   // Names alone make the compiler tell the games apart by `extends`, and refuse another's options.
   | CommonOverrides<PresetName>;
 
-/** What an input names as its base, through however many `extends`. */
-type BaseName<Input> = [Input] extends [{ extends: infer Base }]
-  ? BaseName<Base>
-  : [Input] extends [{ game: infer Game }]
-    ? Game
-    : Input;
+/** What a JSON file or a literal may name as its base. A literal's names stay literal types. */
+export interface NamesBase {
+  readonly extends?: PresetName | (string & {}) | NamesBase | undefined;
+  readonly game?: PresetName | (string & {}) | undefined;
+}
+
+/** What an input names as its base. The depth has a bound, or a generic input would never compile. */
+type BaseName<Input, Depth extends string = ''> = Depth extends '....'
+  ? Input
+  : [Input] extends [{ extends: infer Base }]
+    ? BaseName<Base, `${Depth}.`>
+    : [Input] extends [{ game: infer Game }]
+      ? Game
+      : Input;
 
 /**
  * Lets an imported JSON file pass. The compiler knows its base only as some `string`, which tells it

@@ -174,9 +174,10 @@ export type SymbolReason =
 
 /** The details that an issue of this code has: `reason` tells them apart. */
 export type DetailsOf<Code extends keyof Reasons> = {
-  [Reason in keyof Reasons[Code]]: RulesIssueDetails & { readonly reason: Reason } & Required<
-      Pick<RulesIssueDetails, Reasons[Code][Reason] & keyof RulesIssueDetails>
-    >;
+  [Reason in keyof Reasons[Code]]: RulesIssueDetails & {
+    /** The cause. */
+    readonly reason: Reason;
+  } & Required<Pick<RulesIssueDetails, Reasons[Code][Reason] & keyof RulesIssueDetails>>;
 }[keyof Reasons[Code]];
 
 export type AnyDetails = { [Code in keyof Reasons]: DetailsOf<Code> }[keyof Reasons];

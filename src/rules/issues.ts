@@ -40,6 +40,12 @@ export type KnownRulesIssue<Code extends RulesErrorCode | RulesWarningCode = Rul
   };
 }[Code];
 
+/** Errors as the library finds them. */
+export interface KnownErrors {
+  /** Each one's `code` narrows its `details`. */
+  readonly errors: readonly KnownRulesIssue[];
+}
+
 // A registered symbol is the same in the ESM and CommonJS builds, whose classes differ.
 const BRAND = Symbol.for('bank-or-bust.RulesError');
 
@@ -58,17 +64,12 @@ export class RulesError extends Error {
   }
 }
 
-/** What a {@link RulesError} that the library threw holds. */
-interface Caught {
-  readonly errors: readonly KnownRulesIssue[];
-}
-
 /**
  * Whether this is a {@link RulesError}. Unlike `instanceof`, it works across ESM and CommonJS, and for
  * something caught it lets an error's `code` narrow the type of its `details`.
  */
 export function isRulesError<Thrown>(
-  error: Thrown,
-): error is Thrown & (unknown extends Thrown ? Caught : unknown) & RulesError {
+  error: Thrown | RulesError,
+): error is (unknown extends Thrown ? KnownErrors : unknown) & RulesError {
   return isRecord(error) && BRAND in error;
 }

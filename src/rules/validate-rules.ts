@@ -5,6 +5,7 @@ import { seal } from './complete-rules.js';
 import { Faults, worded } from './faults.js';
 import { withHint } from './hints.js';
 import type {
+  KnownErrors,
   KnownRulesIssue,
   Path,
   RulesIssue,
@@ -42,19 +43,10 @@ export interface InvalidRules {
 export type RulesResult = ValidRules | InvalidRules;
 
 /** A {@link RulesResult} as the library returns it, in which an issue's `code` narrows its `details`. */
-export type CheckedRules =
-  | (Omit<ValidRules, 'warnings'> & {
-      /** What is allowed but probably not meant. */
-      readonly warnings: readonly KnownRulesIssue<RulesWarningCode>[];
-    })
-  | {
-      /** They may not be played. */
-      readonly ok: false;
-      /** Every wrong key and value. */
-      readonly errors: readonly KnownRulesIssue[];
-      /** None. */
-      readonly warnings: readonly KnownRulesIssue<RulesWarningCode>[];
-    };
+export type CheckedRules = {
+  /** What is allowed but probably not meant. */
+  readonly warnings: readonly KnownRulesIssue<RulesWarningCode>[];
+} & (ValidRules | (KnownErrors & InvalidRules));
 
 /** How to check rules. */
 export interface ValidateOptions {

@@ -95,6 +95,12 @@ export interface AdjustAction extends ActionBase<'adjust'> {
   readonly score: number;
 }
 
+/** The table ends the game now. */
+export interface EndAction extends ActionBase<'end'> {
+  /** No seat does it. */
+  readonly player?: never;
+}
+
 /** What {@link reduce} applies to a state. `Die` is `Face` in the actions that the library returns. */
 export type Action<Die extends number = number> =
   | RollAction<Die>
@@ -109,7 +115,7 @@ export type Action<Die extends number = number> =
   | RejoinAction
   | RenameAction
   | AdjustAction
-  | ActionBase<'end'>;
+  | EndAction;
 
 /** The choice to roll, before the dice have landed. */
 export interface RollMove {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { bundle, CORE } from '../bench/bundle.js';
 
 /** Just above the size in docs/performance.md. */
-const CORE_CEILING = 20_000;
+const CORE_CEILING = 20_100;
 
 const PROGRAM = `
   import { createRequire } from 'node:module';

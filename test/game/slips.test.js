@@ -60,6 +60,13 @@ test('options may repeat what the rules say, and have a name of their own', () =
   expect(game).toEqual(createGame(rules, { players: 2 }));
 });
 
+test('options may have keys of the app’s own that no rule could mean', () => {
+  const rules = { extends: 'farkle', target: 5000 };
+  const own = { target: '5000', rounds: [], dice: 'wooden', houseRules: ['no phones'] };
+  expect(createGame(rules, { ...own, players: 2 })).toEqual(createGame(rules, { players: 2 }));
+  expect(errorOf(() => createGame('farkle', { ...own, players: 2 })).details.key).toBe('target');
+});
+
 test('playMove says that a player is a seat number', () => {
   const options = { player: 'ann', roller: createRoller(1) };
   const { error } = playMove(createGame('pig', { players: 2 }), { type: 'bank' }, options);

@@ -1,5 +1,5 @@
 // A refusal's code narrows its details, and what 1.0.0 let a program do with errors still compiles.
-import { GameError, isGameError, reduce, tryReduce } from 'bank-or-bust';
+import { GameError, isGameError, isRulesError, reduce, tryReduce } from 'bank-or-bust';
 import type { GameState, Refusal, Refused, RulesError } from 'bank-or-bust';
 
 export function refusals(
@@ -22,3 +22,8 @@ export function refusals(
   const errors: GameError[] = [caught].filter(isGameError);
   return [refused, errors, reduce(state, { type: 'keep', at: [0] })];
 }
+
+export const afterAGuard = Promise.resolve().catch((caught) => {
+  if (isRulesError(caught)) return caught.errors;
+  return isGameError(caught) ? caught.code : caught.message;
+});

@@ -23,7 +23,8 @@ test('a consumer compiles against the built types, as an ES module and as Common
   const consumers = [path('consumer.mts'), path('consumer.cts')];
   const host = ts.createCompilerHost(options);
   host.readFile = (file) => (consumers.includes(file) ? source : ts.sys.readFile(file));
-  const program = ts.createProgram([...consumers, path('refusals.ts')], options, host);
+  const others = ['refusals.ts', 'wrappers.ts'].map(path);
+  const program = ts.createProgram([...consumers, ...others], options, host);
 
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
   for (const built of ['../../dist/index.d.ts', '../../dist/index.d.cts']) {
