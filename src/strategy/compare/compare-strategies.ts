@@ -26,7 +26,7 @@ export interface Comparison {
 /** The pairs of scores of a game to 500. */
 const MAX_SCORE_PAIRS = 250_000;
 const TYPICAL_BANK = 20;
-/** Wipes make each pair take about this many times as long. */
+/** Wipes beside last turns make each pair take about this many times as long. */
 const WEIGHT_OF_WIPES = 4;
 /** A fixed strategy ends its turns in only a few ways, of all that it might. */
 const USUAL_BANKS = 8;
@@ -39,7 +39,7 @@ function assertSmallEnough(rules: Rules): void {
   for (let round = 0; round < (rounds ?? 0); round++)
     pairs += Math.min(goal, round * TYPICAL_BANK) ** 2;
   let option = rounds === null ? 'target' : 'rounds';
-  if (canWipe(rules) && rounds === null) pairs *= WEIGHT_OF_WIPES;
+  if (canWipe(rules) && rules.ending !== 'immediate' && rounds === null) pairs *= WEIGHT_OF_WIPES;
   const scores = Math.min(goal, (rounds ?? Infinity) * TYPICAL_BANK);
   for (const { name, times, isHandover } of factorsOf(rules, 2, scores, rounds ?? Infinity)) {
     if (name === undefined || pairs > MAX_SCORE_PAIRS) continue;

@@ -59,17 +59,26 @@ function choicesOf(strategy: Strategy, state: GameState, twin: GameState): reado
   throw notExact(player, 'makes different moves at the same scores and turn total');
 }
 
+/** A place is put to the strategy as the first way to it leaves it, and as a twin by the last. */
+interface Arrival {
+  readonly state: GameState;
+  /** The twin is this state after a roll of these dice. */
+  readonly before: GameState;
+  readonly dice: readonly Face[] | null;
+}
+
 /** Gives the chance of each end of the turn that starts in a state, under the strategy of its seat. */
 export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
   let graphs = new TurnGraphs(turnModelOf(rules));
   return (start: GameState): Map<Place, number> => {
     if (graphs.size > MAX_PLACES) graphs = new TurnGraphs(graphs.model);
     const graph = graphs.of(start);
-    // Each place is put to the strategy as the first way to it leaves it, and as a twin by the last.
-    const states = new Map([[graph.placeOf(start), { state: start, twin: () => twinOf(start) }]]);
-    const ends = followTurn(graph.placeOf(start), (place, pass) => {
-      const { state } = states.get(place)!;
-      const twin = states.get(place)!.twin();
+    const first = graph.placeOf(start);
+    const arrivals: Arrival[] = [];
+    arrivals[first.id] = { state: start, before: twinOf(start), dice: null };
+    const ends = followTurn(first, (place, pass) => {
+      const { state, before, dice } = arrivals[place.id]!;
+      const twin = dice ? apply(before, { type: 'roll', dice }) : before;
       const moves = choicesOf(strategies[start.current]!, state, twin);
       for (const move of moves) {
         if (move.type !== 'roll') {
@@ -78,15 +87,14 @@ export function turnPlayer(rules: Rules, strategies: readonly Strategy[]) {
         }
         const roll = graph.rollAt(place, move.count ?? state.turn.diceLeft);
         graphs.model.kinds.assertFine(roll.model.count);
+        const next = graph.nextOf(roll);
         for (const { chance, picks } of roll.model.groups) {
-          const to = graph.nextOf(roll)[picks[0]!]!;
+          const to = next[picks[0]!]!;
           pass(to, chance / moves.length);
           if (to.node.outcome) continue;
-          const action = { type: 'roll', dice: roll.model.choices[picks[0]!]!.dice } as const;
-          states.set(to, {
-            state: states.get(to)?.state ?? apply(state, action),
-            twin: () => apply(twin, action),
-          });
+          const { dice } = roll.model.choices[picks[0]!]!;
+          const reached = arrivals[to.id]?.state ?? apply(state, { type: 'roll', dice });
+          arrivals[to.id] = { state: reached, before: twin, dice };
         }
       }
     });
