@@ -257,8 +257,28 @@ describe('rules that are not solved', () => {
     ],
   ])('%j have too many positions, and name the cause before any work', async (rules, details) => {
     const onProgress = vi.fn();
-    expect(await refusalOf(rules, { onProgress })).toMatchObject({ code: 'too_large', details });
+    const keepsItsCode = ['pickUp', 'rounds', 'scorelessPenalty'].includes(details.option);
+    const code = keepsItsCode ? 'unsupported_rules' : 'too_large';
+    expect(await refusalOf(rules, { onProgress })).toMatchObject({ code, details });
     expect(onProgress).not.toHaveBeenCalled();
+  });
+
+  it('may multiply a last turn again and again, but not if it is only once', async () => {
+    const base = { extends: 'pig', target: 10, ending: 'lastTurn' };
+    const doubling = (when) => withRule(base, { on: 'scored', when, do: { multiplyTurn: 2 } });
+    expect(await refusalOf(doubling({ has: [6] }))).toMatchObject({
+      details: { option: 'houseRules', name: 'Ours' },
+      message: expect.stringContaining('"immediate"'),
+    });
+    expect((await solve(doubling({ rollNumber: 1 }))).firstPlayerWinChance).toBeGreaterThan(0.5);
+  });
+
+  it('are not those whose banks are too few to make many histories', async () => {
+    const rule = { on: 'turnEnd', when: { outcome: 'bust' }, do: 'loseLastBank' };
+    const controller = new AbortController();
+    const options = { onProgress: () => controller.abort('begun'), signal: controller.signal };
+    const rules = withRule({ extends: 'pig', target: 10, rounds: 3 }, rule);
+    expect(await refusalOf(rules, options)).toBe('begun');
   });
 
   it('name a target that is then taken', async () => {

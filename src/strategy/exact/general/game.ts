@@ -1,7 +1,7 @@
 // A game of one or two players as the general solver sees it. All that it knows of the rules, it has
 // from a turn's graph and from the table layer.
-import { GameError } from '../../../base/game-error.js';
 import { createGame } from '../../../game/create-game.js';
+import { uses } from '../../../house-rules/remember.js';
 import type { Rules } from '../../../rules/types.js';
 import type { GameState } from '../../../state/state.js';
 import { estimateOf } from '../../estimate/estimate.js';
@@ -13,6 +13,7 @@ import { firstChoices } from '../../turn/follow.js';
 import { TurnGraphs, type Place, type PlaceChance, type TurnGraph } from '../../turn/graph.js';
 import { turnModelOf } from '../../turn/model.js';
 import { TurnPlan } from '../../turn/plan.js';
+import { turnTooLong } from './size.js';
 
 /** A turn has no highest total. It is cut off where the chance of getting that far is below this. */
 const NEGLIGIBLE = 1e-13;
@@ -20,12 +21,6 @@ const NEGLIGIBLE = 1e-13;
 const USUAL_ROWS = 256;
 const MAX_WORK = 20_000_000;
 const MAX_PLACES = 600_000;
-
-function tooLong(): GameError {
-  const message =
-    'These rules are too large to solve: a turn can run too far, or in too many ways. Set ending to "immediate", or lower the target.';
-  return new GameError('too_large', message, { option: 'houseRules', max: MAX_PLACES });
-}
 
 export class Game {
   readonly start: GameState;
@@ -87,7 +82,7 @@ export class Game {
     const horizon = total + (reach ?? this.usualReach);
     const plan = new TurnPlan(graph, { ofEnd, most: 1, horizon, maxWork: MAX_WORK });
     ask(plan);
-    if (plan.ranOut || this.graphs.size > MAX_PLACES) throw tooLong();
+    if (plan.ranOut || this.graphs.size > MAX_PLACES) throw turnTooLong(this.rules, MAX_PLACES);
     if (!plan.metHorizon || reach !== undefined) return plan;
     this.reaches.set(graph, this.reachOf(graph));
     return this.plan(graph, total, ofEnd, ask);
@@ -95,13 +90,21 @@ export class Game {
 
   private reachOf(graph: TurnGraph): number {
     const start = graph.placeAt(this.graphs.model.start, 0);
-    for (let horizon = this.usualReach; ; horizon = Math.ceil(1.5 * horizon)) {
+    const farAs = (horizon: number): number => {
       const ofEnd = ({ node, total }: Place): number =>
         Number(node.outcome === 'bank' && total >= horizon);
       const plan = new TurnPlan(graph, { ofEnd, most: 1, horizon, maxWork: MAX_WORK });
       const chance = plan.worth(start);
-      if (plan.ranOut) throw tooLong();
+      if (plan.ranOut) throw turnTooLong(this.rules, MAX_PLACES);
+      return chance;
+    };
+    for (let horizon = this.usualReach; ; horizon = Math.ceil(1.5 * horizon)) {
+      const chance = farAs(horizon);
       if (chance < NEGLIGIBLE) return horizon;
+      if (!uses(this.rules, 'multiplyTurn')) continue;
+      // Where totals multiply again and again, doubling one always costs the same share of the chance.
+      const [half, quarter] = [farAs(horizon / 2), farAs(horizon / 4)];
+      if (chance / half > (half / quarter) ** 1.5) throw turnTooLong(this.rules, MAX_PLACES);
     }
   }
 }

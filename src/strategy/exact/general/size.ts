@@ -9,10 +9,11 @@ import type { Rules } from '../../../rules/types.js';
 import { isExact } from '../../../rulings/exact-target.js';
 import { penaltyOf } from '../../../rulings/penalty.js';
 import { allowsNegative } from '../../../rulings/score-bounds.js';
-import { estimateOf } from '../../estimate/estimate.js';
 import { goalOf } from '../../estimate/race.js';
-import { deadlineOf, type Tables } from '../../estimate/tables.js';
+import { deadlineOf } from '../../estimate/tables.js';
+import { statisticsOf, type TurnStatistics } from '../../estimate/turn-statistics.js';
 import { changesColumns, endlessEndOf, shiftsThroughout } from '../../table/shift.js';
+import { TurnGraphs } from '../../turn/graph.js';
 import { boundsOf } from '../../turn/house-view.js';
 import type { TurnModel } from '../../turn/model.js';
 import { assertCanBust } from '../../turn/most-points.js';
@@ -23,6 +24,7 @@ export const TABLE_WEIGHT = 3;
 /** About an hour's work for one core, in choices that are weighed. */
 const MAX_CHOICES = 6e11;
 const PASSES = 6;
+const UNSUPPORTED_AT_SIZE = ['rounds', 'pickUp', 'scorelessPenalty'];
 /** No lead is safe from a player who may pick up its dice, so about this many are told apart in last turns. */
 const LEADS_WITH_PICK_UP = 2000;
 
@@ -49,6 +51,16 @@ const naming = ({ houseRules = [] }: Rules, word: string): HouseRule | undefined
   houseRules.find((rule) =>
     [...factsOf(rule), ...effectsOf(rule).map(([effect]) => effect)].some((one) => one === word),
   );
+
+/** For a turn that turns out to have too many totals. A rule that multiplies them is the usual cause. */
+export function turnTooLong(rules: Rules, max: number): GameError {
+  const name = naming(rules, 'multiplyTurn')?.name;
+  const option = name === undefined && !rules.houseRules ? 'ending' : 'houseRules';
+  const isOpen = rules.ending !== 'immediate' || rules.target === null;
+  const remedy = isOpen ? 'Play to a target, with ending "immediate"' : 'Lower the target';
+  const message = `These rules are too large to solve, because of ${blamed({ option, name })}: a turn can run too far, or in too many ways. ${remedy}; advise and bestPlay take any rules.`;
+  return new GameError('too_large', message, { option, ...(name !== undefined && { name }), max });
+}
 
 /** The steps in which scores move. */
 export const scoreUnitOf = ({ rules, unit }: TurnModel): number =>
@@ -86,6 +98,14 @@ function assertBounded(model: TurnModel, players: number, rounds: number): void 
       naming(rules, 'round')!.name,
     );
   }
+}
+
+/** The runs of at most so many banks that stay within so many units. */
+function runsOfBanks(units: number, most: number): number {
+  let all = 1;
+  for (let banks = 1, runs = 1; banks <= Math.min(most, units) && all < Infinity; banks++)
+    all += runs *= (units - banks + 1) / banks;
+  return all;
 }
 
 /** All but the scores themselves, of which a column can have so many. */
@@ -129,19 +149,20 @@ export function factorsOf(rules: Rules, players: number, scores: number, rounds:
   );
   // Each way to make up a score from banks is a history of its own, and a column that falls can go on for ever.
   const falls = canWipe(rules) || penaltyOf(rules);
-  const histories = Math.min(scores ** rounds, falls ? Infinity : 2 ** scores) / scores;
-  ofRule('loseLastBank', Math.max(histories, 1) ** players);
+  const histories = falls ? scores ** rounds : runsOfBanks(scores, rounds);
+  ofRule('loseLastBank', Math.max(histories / scores, 1) ** players);
   return factors;
 }
 
 /** Where no score ends the game, one that few columns pass. */
-const usualScore = ({ mean, deviation, longTurn }: Tables, rounds: number): number =>
+const usualScore = ({ mean, deviation, longTurn }: TurnStatistics, rounds: number): number =>
   rounds < Infinity ? 2 * (rounds * mean + 6 * deviation * Math.sqrt(rounds)) : longTurn;
 
-/** The estimate's tables take a moment to build, so they are asked for last, and only where needed. */
 export function assertFits(model: TurnModel, players: number): void {
   const { rules, rolls } = model;
-  const tables = () => estimateOf(rules).tables;
+  // They take a moment to work out, so they are asked for last, and only where needed.
+  let known: TurnStatistics | undefined;
+  const statistics = () => (known ??= statisticsOf(new TurnGraphs(model)));
   const rounds = Math.min(rules.rounds ?? Infinity, players === 1 ? deadlineOf(model) : Infinity);
   assertBounded(model, players, rounds);
   model.kinds.assertFine(model.start.diceLeft);
@@ -149,7 +170,7 @@ export function assertFits(model: TurnModel, players: number): void {
   const unit = scoreUnitOf(model);
   const picks = sum(rolls.map(({ groups }) => 60 + sum(groups.map((group) => group.picks.length))));
   function sizeTo(goal: number): { load: number; positions: number; factors: Factor[] } {
-    const scores = Math.ceil((goal < Infinity ? goal : usualScore(tables(), rounds)) / unit);
+    const scores = Math.ceil((goal < Infinity ? goal : usualScore(statistics(), rounds)) / unit);
     const factors = factorsOf(rules, players, scores, rounds);
     const times = (all: number, factor: Factor): number => all * Math.max(factor.times, 1);
     const pairs = shiftsThroughout(rules) && goal === Infinity ? 2 * scores : scores ** players;
@@ -166,7 +187,7 @@ export function assertFits(model: TurnModel, players: number): void {
 
   const goal = goalOf(rules);
   const { load, positions, factors } = sizeTo(goal);
-  if (load <= 1 && !tables().isRiskFree) return;
+  if (load <= 1 && !statistics().isRiskFree) return;
   if (load <= 1)
     throw unbounded(
       'houseRules',
@@ -190,9 +211,11 @@ export function assertFits(model: TurnModel, players: number): void {
   const count =
     positions < 1e15 ? `about ${figure(Number(positions.toPrecision(2)))}` : 'countless';
   const message = `These rules are too large to solve, because of ${blamed({ option, name })}: they have ${count} positions. ${remedies.filter(Boolean).join(', ')}; advise and bestPlay take any rules.`;
-  throw new GameError('too_large', message, {
+  // Programs know the options that cannot be had by this code.
+  const code = UNSUPPORTED_AT_SIZE.includes(option) ? 'unsupported_rules' : 'too_large';
+  throw new GameError(code, message, {
     option,
     ...(name !== undefined && { name }),
-    max: MAX_POSITIONS,
+    max: load < Infinity ? Math.floor(positions / load) : MAX_POSITIONS,
   });
 }

@@ -1,5 +1,5 @@
 // The positions of a two-player game, and the rules that are refused because of them.
-import { GameError } from '../../../base/game-error.js';
+import { GameError, type GameErrorDetails } from '../../../base/game-error.js';
 import { gcd } from '../../../base/values.js';
 import { canWipe } from '../../../house-rules/can-wipe.js';
 import type { Rules } from '../../../rules/types.js';
@@ -44,9 +44,13 @@ export interface Pair {
 
 const MAX_BYTES = 1e9;
 
-export const tooLarge = (reason: string, details = {}, remedy = 'Lower the target'): GameError =>
+export const tooLarge = (
+  reason: string,
+  details: GameErrorDetails = {},
+  remedy = 'Lower the target',
+): GameError =>
   new GameError(
-    'too_large',
+    details.option === 'scorelessPenalty' ? 'unsupported_rules' : 'too_large',
     `These rules are too large to solve: ${reason} ${remedy}, or use points with a larger common divisor.`,
     { option: 'target', ...details },
   );
