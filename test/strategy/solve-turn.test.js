@@ -127,6 +127,11 @@ describe('bankAt', () => {
     expect(bankAt('hog')).toEqual([]);
   });
 
+  it('finds a total far beyond those that the mean depends on', () => {
+    const houseRules = [{ name: 'Never', on: 'turnEnd', when: { round: 99 }, do: 'win' }];
+    expect(pointsOf({ extends: 'farkle', houseRules })).toEqual(pointsOf('farkle'));
+  });
+
   it('minds the minimum, and has none where the dice are always rolled', () => {
     expect(bankAt({ extends: 'pig', minimumBank: 30 })[0].points).toBe(30);
     expect(pointsOf('zilch').at(-1)).toBeNull();

@@ -8,7 +8,7 @@ import { leastBank } from '../../rulings/least-bank.js';
 import { currentPlayer, type GameState } from '../../state/state.js';
 import { remembered } from '../remembered.js';
 import { pointsOf, tableWith } from '../table/position.js';
-import { TurnGraphs, type Place, type TurnGraph } from './graph.js';
+import { TurnGraphs, type TurnGraph } from './graph.js';
 import {
   isSafe,
   meanOfBest,
@@ -38,6 +38,8 @@ const MAX_CHOICES = 150_000_000;
 const MAX_WORK = 5_000_000;
 /** Looking twice as far about squares the error, so after so small a change next to none is left. */
 const SETTLED = 1e-5;
+/** How many times as far as the mean needs it a total to bank is looked for. */
+const MAX_REACH = 8;
 const SAME_SLOPE = 1e-12;
 
 /** An even trade, such as a roll at 20 in Pig, must not turn on a rounding error. */
@@ -217,25 +219,31 @@ export function mostPointsByPlan(model: TurnModel): MostPoints {
         latest = { plan: planOn(own, far), horizon: far };
       return latest.plan.ofRoll(own.rollAt(own.placeOf(state), count));
     },
+    // The mean settles long before the totals at which a nearly safe roll stops paying.
     bankAt(count) {
-      const banks = (place: Place): boolean => {
-        const { node, total, moves } = place;
-        if (
-          node.outcome ||
-          node.diceLeft !== count ||
-          total === 0 ||
-          total >= horizon ||
-          !moves?.mayBank
-        )
-          return false;
-        return rounded(plan.ofRoll(moves.rolls[0]!)) <= plan.worth(graph.bankAt(place));
-      };
-      return (
-        graph
+      for (let far = horizon, own = plan; ; own = planOn(graph, far, MAX_WORK - graphs.work)) {
+        own.worth(start);
+        const places = graph
           .all()
-          .sort((a, b) => a.total - b.total)
-          .find(banks)?.total ?? null
-      );
+          .filter(
+            ({ node, total, moves }) =>
+              node.diceLeft === count && total > 0 && total < far && moves?.mayBank,
+          )
+          .sort((a, b) => a.total - b.total);
+        const first = places.find(
+          (place) => rounded(own.ofRoll(place.moves!.rolls[0]!)) <= own.worth(graph.bankAt(place)),
+        );
+        if (own.ranOut && own !== plan) return null;
+        if (
+          first ||
+          places.length === 0 ||
+          !own.metHorizon ||
+          far >= farthest ||
+          far >= MAX_REACH * horizon
+        )
+          return first?.total ?? null;
+        far = Math.min(2 * far, farthest);
+      }
     },
   };
 }
