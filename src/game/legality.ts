@@ -4,7 +4,7 @@ import { chartBeside } from '../chart/cache.js';
 import type { Face } from '../dice/faces.js';
 import { contains, diceOf, handOf, type Hand } from '../dice/hand.js';
 import type { Scene } from '../house-rules/scene.js';
-import { refusingRule } from '../house-rules/try-rules.js';
+import { decidingRule } from '../house-rules/try-rules.js';
 import { refusal } from '../locales/refusal.js';
 import { exactPointsNeeded } from '../rulings/exact-target.js';
 import { askedOfBank, leastBank, openingScoreFor } from '../rulings/least-bank.js';
@@ -32,8 +32,8 @@ const notSetAside = ({ rules }: GameState, { diceLeft }: Offer): number =>
   diceLeft % fullSet(rules);
 
 function refuseByHouseRule(moment: 'bank' | 'pickUp', scene: Scene): KnownRefusal | null {
-  const name = refusingRule(moment, scene);
-  return name === undefined ? null : refusal('house_rule', { name });
+  const rule = decidingRule(moment, scene);
+  return rule ? refusal('house_rule', { name: rule.name }) : null;
 }
 
 /** The fewest dice that the next roll takes. Only Hog has a choice, and not after a void roll. */

@@ -73,6 +73,8 @@ export function tryRules<At extends Moment>(
   return null;
 }
 
-/** The name of the first rule that refuses. These moments have no other effect, so nothing changes. */
-export const refusingRule = (moment: 'bank' | 'pickUp', scene: Scene): string | undefined =>
-  compiled(scene.game.rules.houseRules!).at[moment].find((rule) => holds(rule, scene))?.name;
+/** The first rule that would decide, of those that count nothing. It changes nothing, and so serves for refusals. */
+export const decidingRule = (moment: Moment, scene: Scene): CompiledRule | undefined =>
+  compiled(scene.game.rules.houseRules!).at[moment].find(
+    (rule) => rule.decision && !rule.counter && holds(rule, scene),
+  );

@@ -51,6 +51,12 @@ test('under any rules, the advice is every legal move, and the chances are the c
 });
 
 describe('winChances', () => {
+  test('knows what it is worth to play last in a game of rounds', async () => {
+    const rules = { extends: 'pig', target: null, rounds: 3 };
+    const { firstPlayerWinChance } = await solve(rules);
+    expect(Math.abs(winChances(table(rules, 0, 0))[0] - firstPlayerWinChance)).toBeLessThan(0.04);
+  });
+
   test('is within 0.01 of perfect play’s on average, and exact with the solution', () => {
     const states = [1, 2, 3, 4, 5, 6, 7, 8].flatMap(
       (seed) => playedOut('pigShort', [solution.strategy, solution.strategy], seed).states,

@@ -1,12 +1,14 @@
 import { createNextState } from '@reduxjs/toolkit';
 import { createGame, createMatch, defineRules, presets } from 'bank-or-bust';
 import {
+  advise,
   bestPlay,
   compareStrategies,
   holdAt,
   simulate,
   solve,
   throwDice,
+  winChances,
 } from 'bank-or-bust/strategy';
 import { describe, expect, test } from 'vitest';
 import { anyRules, errorOf, forAll, play, viaJson } from '../support/index.js';
@@ -129,6 +131,35 @@ describe('a table’s own rules', () => {
     const rules = pigWith({ on: 'roll', when: { has: [6] }, times: 2, do: 'wipe' });
     expect(hint(play(table(rules, 60, 40), 'roll 2, roll 6')).type).toBe('bank');
     expect(hint(play(table(rules, 60, 40), 'roll 6, roll 2')).type).toBe('roll');
+  });
+
+  const past100 = { scoreIfBanked: { min: 101 } };
+  test.each([
+    { on: 'scored', when: past100, do: 'bust' },
+    { on: 'bank', when: past100, do: 'refuse' },
+    { on: 'turnEnd', when: { score: { min: 101 } }, do: { setScore: ['scoreBefore'] } },
+  ])('it does not bank onto 99 where %j asks for exactly 100', (rule) => {
+    expect(
+      hint(play(table(pigWith(rule), 74, 50), 'roll 6, roll 6, roll 6, roll 5, roll 2')).type,
+    ).toBe('roll');
+    expect(winChances(table(pigWith(rule), 99, 50))).toEqual([0, 1]);
+  });
+
+  test('it passes where that wins, or ends a run of busts', () => {
+    const mercy = { name: 'Mercy', on: 'turnEnd', when: { lead: { min: 50 } }, do: 'win' };
+    const ahead = table({ extends: 'twoDicePig', houseRules: [mercy] }, 60, 0);
+    expect(advise(ahead)[0]).toEqual({ move: { type: 'bank' }, winChance: 1 });
+    const out = pigWith({ on: 'turnEnd', when: { outcome: 'bust' }, times: 3, do: 'lose' });
+    expect(hint(play(table(out, 80, 10), 'bust, enter 5, bust, enter 5')).type).toBe('bank');
+  });
+
+  test('partners without a rival bank on an exact target', () => {
+    const players = [
+      { name: 'Ann', team: 'Us', score: 2800 },
+      { name: 'Bo', team: 'Us' },
+    ];
+    const start = createGame(tenThousand({ overshoot: 'void' }), { players });
+    expect(hint(play(start, 'roll 112346, keep 11')).type).toBe('bank');
   });
 
   test.each([0, 18_668])('from %i, it finishes an exact target beside a line of 666', (score) => {

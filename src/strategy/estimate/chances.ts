@@ -22,6 +22,10 @@ export interface Column {
 
 /** Makes a logistic curve match the normal one. */
 const LOGISTIC_SCALE = 1.7;
+/** Less than that, as whoever trails takes more risk. This and the next are measured against perfect play. */
+const POINTS_SCALE = 1.3;
+/** In deviations of a turn, what it is worth to play last in the last round, knowing what to beat. */
+const EDGE_OF_LAST = 0.7;
 /** When two columns reach the target within a turn of each other, how often the later one wins. */
 const OVERTAKE = 0.53;
 /** The more rivals have a last turn, the less sure a lead is. This flattens the chances as much as simulated games ask. */
@@ -93,11 +97,17 @@ function chaseChances(
   return chances;
 }
 
-/** The highest score wins after so many more rounds. */
-function pointsChances({ mean, deviation }: Tables, columns: Column[], rounds: number): number[] {
+/** The highest score wins after the rounds that are left. */
+function pointsChances(
+  { rules, round }: GameState,
+  { mean, deviation }: Tables,
+  columns: Column[],
+): number[] {
+  const rounds = rules.rounds ? rules.rounds - round : SOME_ROUNDS;
+  const edge = rules.rounds ? (EDGE_OF_LAST * deviation) / (columns.length - 1) : 0;
   const turns = columns.map(({ seats, turnsLeft }) => turnsLeft + rounds * seats.length);
-  const finals = columns.map(({ standing }, at) => standing + mean * turns[at]!);
-  const slope = LOGISTIC_SCALE / (deviation * Math.sqrt((2 * sum(turns)) / columns.length));
+  const finals = columns.map(({ standing }, at) => standing + mean * turns[at]! + edge * at);
+  const slope = POINTS_SCALE / (deviation * Math.sqrt((2 * sum(turns)) / columns.length));
   const highest = Math.max(...finals);
   return inProportion(finals.map((final) => Math.exp(slope * (final - highest))));
 }
@@ -178,6 +188,7 @@ function distanceOf(
 export function turnsToGo(tables: Tables, column: Column): number {
   const { race, graph, mean } = tables;
   if (!race) return -column.standing / mean;
+  if (column.player.score >= race.goal) return 0;
   const distance = distanceOf(tables, race, column);
   if (distance === Infinity) return ENDLESS + race.goal / mean;
   const inTable = Math.min(Math.floor(distance), race.farthest);
@@ -196,10 +207,14 @@ function shrink(distances: number[], { farthest }: Race): number[] {
 }
 
 /** A column alone wins unless a house rule puts it out, or it never finishes. */
-function soloChance({ rules, round }: GameState, tables: Tables, column: Column): number {
+function soloChance(
+  { rules, round, finalTurns }: GameState,
+  tables: Tables,
+  column: Column,
+): number {
   const { race, deadline } = tables;
   const canLose = uses(rules, 'lose');
-  if (!race || (rules.rounds !== null && !canLose)) return 1;
+  if (!race || finalTurns || (rules.rounds !== null && !canLose)) return 1;
   const distance = distanceOf(tables, race, column);
   const rounds = Math.min(deadline, rules.rounds ?? Infinity) - round;
   const turns = Math.min(column.turnsLeft + Math.max(rounds, 0) * column.seats.length, RACE_TURNS);
@@ -216,9 +231,7 @@ export function columnChances(state: GameState, tables: Tables, columns: Column[
   if (owed.length > 0) return chaseChances(state, tables, columns, owed);
   const { race, graph, mean } = tables;
   const { rules, round } = state;
-  const roundsLeft = (rules.rounds ?? Infinity) - round;
-  const byPoints = (): number[] =>
-    pointsChances(tables, columns, rules.rounds ? roundsLeft : SOME_ROUNDS);
+  const byPoints = (): number[] => pointsChances(state, tables, columns);
   if (!race) return byPoints();
 
   const distances = columns.map((column) => distanceOf(tables, race, column));
@@ -228,7 +241,7 @@ export function columnChances(state: GameState, tables: Tables, columns: Column[
     return rules.rounds || uses(rules, 'lose') || uses(rules, 'win') ? byPoints() : raced;
   if (!rules.rounds) return raced;
   const roundsToGo = 1 + (Math.min(...distances) * graph.step) / mean;
-  const spare = (roundsLeft + 1 - roundsToGo) / Math.sqrt(roundsToGo);
+  const spare = (rules.rounds - round + 1 - roundsToGo) / Math.sqrt(roundsToGo);
   const endsByRounds = 1 / (1 + Math.exp(LOGISTIC_SCALE * spare));
   return byPoints().map((chance, at) => raced[at]! + endsByRounds * (chance - raced[at]!));
 }

@@ -7,7 +7,7 @@ import { exactPointsNeeded, isExact } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
 import { currentPlayer, internalOf, type GameState } from '../../state/state.js';
 import { remembered } from '../remembered.js';
-import { afterTurn, positionKeys, shareOf, type PositionKeys } from '../table/position.js';
+import { afterTurn, endAt, positionKeys, shareOf, type PositionKeys } from '../table/position.js';
 import { copyOf, TurnGraphs, type Place, type TurnGraph } from '../turn/graph.js';
 import { turnModelOf } from '../turn/model.js';
 import { TurnPlan } from '../turn/plan.js';
@@ -112,12 +112,22 @@ export class Estimate {
     const after: MoveValues['after'] = (game, outcome) => {
       const plan = this.planFor(state, game.turn.points, position);
       const worth = plan.worth(plan.graph.placeOf(game, outcome, state.turn.roll));
-      // Passing could go on for ever, so it is kept for the turn on which a lead is all that counts.
       const isPass =
         outcome === 'bank' && game.turn.points === 0 && internalOf(state).stage === 'fresh';
-      return isPass && !scoreToBeat(state) ? Math.min(worth, ofRoll(state.turn.diceLeft)) : worth;
+      const isIdle = isPass && this.couldPassForEver(state, plan.graph.placeOf(game, outcome));
+      return isIdle ? Math.min(worth, ofRoll(state.turn.diceLeft)) : worth;
     };
     return { ofRoll, after };
+  }
+
+  /** A pass that brings the end no nearer and changes nothing must not come before a roll. */
+  private couldPassForEver(state: GameState, pass: Place): boolean {
+    if (this.rules.rounds || state.finalTurns) return false;
+    const next = afterTurn(state, pass);
+    if (next.phase === 'over') return false;
+    const { current, round } = state;
+    const isSame = this.keys.ofTable({ ...next, current, round }) === this.keys.ofTable(state);
+    return isSame || currentPlayer(state).scorelessTurns > this.tables.patience;
   }
 
   private keyOf(state: GameState): string {
@@ -153,7 +163,7 @@ export class Estimate {
       const toGoal = (this.tables.race?.goal ?? Infinity) - currentPlayer(state).score;
       const isInSight = rules.game !== 'tenThousand' && toGoal <= 2 * longTurn;
       const horizon = Math.max(Math.max(base, mustMake) + longTurn, isInSight ? toGoal : 0);
-      const ofEnd = this.payoffIn(copyOf(state, rules), (work) => (plan.work += work));
+      const ofEnd = this.payoffIn(copyOf(state, rules), horizon, (work) => (plan.work += work));
       const payoff = { ofEnd, most: 1, horizon, maxWork: MAX_WORK };
       const plan: TurnPlan = new TurnPlan(this.graphFor(state, horizon), payoff);
       return plan;
@@ -168,7 +178,11 @@ export class Estimate {
     return this.graphs.of(state, isFine ? model.unit : this.tables.graph.step, needed > horizon);
   }
 
-  private payoffIn(state: GameState, charge: (work: number) => void): (end: Place) => number {
+  private payoffIn(
+    state: GameState,
+    horizon: number,
+    charge: (work: number) => void,
+  ): (end: Place) => number {
     const { rules, tables } = this;
     const { current, players } = state;
     const now = columnsOf(state, tables);
@@ -182,7 +196,9 @@ export class Estimate {
       : Infinity;
     const mayCap = !isExact(rules);
     const impatience = this.impatienceIn(state);
-    return ({ node, total }) => {
+    return (end) => {
+      // At its horizon a plan takes the turn as banked, unasked.
+      const { node, total } = end.total < horizon ? end : endAt(state, end);
       const next = afterTurn(state, { node, total: mayCap ? Math.min(total, enough) : total });
       // An end takes longer at a large table, the more so if house rules change every rival.
       charge(players.length * (12 + (rules.houseRules?.length ?? 0) + next.events.length / 4));

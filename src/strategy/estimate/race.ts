@@ -6,7 +6,7 @@ import type { NumberTest } from '../../house-rules/types.js';
 import type { Rules } from '../../rules/types.js';
 import { isExact } from '../../rulings/exact-target.js';
 import { canWipe } from '../../house-rules/can-wipe.js';
-import { afterTurn, tableWith } from '../table/position.js';
+import { afterTurn, endAt, tableWith } from '../table/position.js';
 import type { Place } from '../turn/graph.js';
 import { testsOf } from '../turn/house-view.js';
 import { TurnPlan } from '../turn/plan.js';
@@ -84,12 +84,15 @@ function stationsOf(
 ): Station[] {
   const { step, store } = graph;
   return Array.from({ length: farthest + 1 }, (_, from) => {
-    const table = { ...tableWith(store.model, { score: goal - from * step, opened: true }), rules };
+    // With a rival at some fixed score, rules that go by the lead would seem to hold far too often.
+    const { players } = tableWith(store.model, { score: goal - from * step, opened: true });
+    const table = { ...store.model.table, rules, players: players.slice(0, 1) };
     const known: number[] = [];
     const distanceAfter = (end: Place): number => {
-      const { players, winners } = afterTurn(table, end);
+      const { players, winners, endReason } = afterTurn(table, endAt(table, end));
       if (!players[0]!.active) return farthest + 1;
-      const distance = winners.includes(0) ? 0 : Math.ceil((goal - players[0]!.score) / step);
+      const hasWon = winners.includes(0) && endReason !== 'rounds';
+      const distance = hasWon ? 0 : Math.ceil((goal - players[0]!.score) / step);
       return Math.min(Math.max(distance, 0), farthest);
     };
     // Most ends are plain banks, and asking about each would double the first call.
@@ -129,7 +132,6 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
   const { model } = store;
   // Rounded points say nothing true of which distances from an exact target are good ones.
   const rules = step > model.unit ? model.table.rules : model.rules;
-  const mustHit = isExact(rules);
   const wipes = canWipe(rules);
   const isSmall = graph.size <= SMALL_GRAPH && rules.game !== 'tenThousand';
   // Every house rule makes each distance take longer.
@@ -138,6 +140,11 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
   const farthest = Math.ceil(reach / step);
   const stations = stationsOf(statistics, rules, goal, farthest);
   const start = graph.placeAt(model.start, 0);
+  const arrives = (from: number, steps: number): boolean =>
+    stations[from]!.after(graph.bankAt(graph.placeAt(model.start, steps * step))) === 0;
+  // A house rule can make the goal an exact one too.
+  const mustHit =
+    isExact(rules) || (arrives(farthest, farthest) && !arrives(farthest, farthest + 1));
 
   // Far from the goal, a turn is best played for points, unless a wipe may cost the column.
   const isPlanned = (from: number): boolean =>
@@ -167,10 +174,9 @@ export function raceOf(statistics: TurnStatistics, goal: number): Race {
 
   // A column that is short of turns takes more risk. Where that is cheap, each deadline gets its
   // own plan. Otherwise a turn is the better of the steady one and going all out.
-  const allOut = stations.map(({ after }, from) => {
-    const arrives = after(graph.bankAt(graph.placeAt(model.start, from * step))) === 0;
-    return arrives && !mustHit ? chanceToMake(from * step) : 0;
-  });
+  const allOut = stations.map((_, from) =>
+    arrives(from, from) && !mustHit ? chanceToMake(from * step) : 0,
+  );
   const hasDeadlines = isSmall && rules.game === 'pig' && farthest <= SHORT_RACE;
   const isSafe = !wipes && !uses(rules, 'lose');
   const byTurns: Float64Array[] = [meanTurns.map((_, from) => Number(from === 0))];

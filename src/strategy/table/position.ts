@@ -3,7 +3,9 @@ import { MAX_SCORE } from '../../base/limits.js';
 import { NONE } from '../../base/values.js';
 import { endTurn } from '../../game/table/end-turn.js';
 import { factsOf } from '../../house-rules/compile.js';
+import type { DecidingEffect } from '../../house-rules/effects.js';
 import { uses } from '../../house-rules/remember.js';
+import { decidingRule } from '../../house-rules/try-rules.js';
 import type { Rules } from '../../rules/types.js';
 import { overshoots } from '../../rulings/exact-target.js';
 import { leastBank } from '../../rulings/least-bank.js';
@@ -16,15 +18,26 @@ import { boundsOf, classOfGrowing, rulesAt } from '../turn/house-view.js';
 import type { TurnModel } from '../turn/model.js';
 import { setIn, stateAt } from '../turn/node.js';
 
+type End = Pick<Place, 'node' | 'total'>;
+
 /** The game after the turn under way has come to this end, which may be one of another table's. */
-export function afterTurn(
-  state: GameState,
-  { node, total }: Pick<Place, 'node' | 'total'>,
-): GameState {
+export function afterTurn(state: GameState, { node, total }: End): GameState {
   const game = stateAt(state, node, total);
   const isVoid = node.outcome === 'bank' && overshoots(state, total);
   endTurn(game, isVoid ? 'overshoot' : node.outcome!, node.dice);
   return game;
+}
+
+/** For a bank that was not played out at this table: what the rules that see its score would make of it. */
+export function endAt(table: GameState, end: End): End {
+  const { node, total } = end;
+  if (node.outcome !== 'bank' || !table.rules.houseRules) return end;
+  const game = stateAt(table, node, total);
+  // As in an entered turn, no rule is tried that needs the dice.
+  const scene = { game, turnPoints: total, isEntered: true };
+  const decision = decidingRule('scored', scene)?.decision as DecidingEffect<'scored'> | undefined;
+  const outcome = decision ?? (decidingRule('bank', scene) ? 'bust' : 'bank');
+  return { node: { ...node, outcome }, total };
 }
 
 /** The model's table, with the first seat's column changed. */
