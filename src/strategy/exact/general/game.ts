@@ -22,6 +22,19 @@ const USUAL_ROWS = 256;
 const MAX_WORK = 20_000_000;
 const MAX_PLACES = 600_000;
 
+/** Where a turn begins, and where it first has a choice. */
+export interface Start {
+  readonly place: Place;
+  readonly firstChoices: readonly PlaceChance[];
+}
+
+/** The same as the plan's `worth`, without a look at the rolls that are forced. */
+export function worthFrom(plan: TurnPlan, { firstChoices }: Start): number {
+  let worth = 0;
+  for (const first of firstChoices) worth += first[1] * plan.worth(first[0]);
+  return worth;
+}
+
 export class Game {
   readonly start: GameState;
   readonly graphs: TurnGraphs;
@@ -29,7 +42,7 @@ export class Game {
   private readonly shiftOf: (state: GameState) => number;
   private readonly usualReach: number;
   private readonly reaches = new WeakMap<TurnGraph, number>();
-  private readonly choices = new Map<Place, readonly PlaceChance[]>();
+  private readonly starts = new Map<Place, Start>();
 
   constructor(
     readonly rules: Rules,
@@ -57,18 +70,11 @@ export class Game {
     return estimateOf(this.rules).chancesAt(state)[state.current]!;
   }
 
-  firstChoices(graph: TurnGraph, start: Place): readonly PlaceChance[] {
-    return remembered(this.choices, start, () =>
-      firstChoices(graph, start, start.total + this.usualReach),
-    );
-  }
-
-  /** The same as the plan's `worth`, without a look at the rolls that are forced. */
-  worthFrom(plan: TurnPlan, start: Place): number {
-    let worth = 0;
-    for (const first of this.firstChoices(plan.graph, start))
-      worth += first[1] * plan.worth(first[0]);
-    return worth;
+  startAt(graph: TurnGraph, place: Place): Start {
+    return remembered(this.starts, place, () => ({
+      place,
+      firstChoices: firstChoices(graph, place, place.total + this.usualReach),
+    }));
   }
 
   /** A plan for a turn with this total in hand, which looks as far as `ask` has need of. */

@@ -4,14 +4,14 @@
 import { GameError } from '../../../base/game-error.js';
 import { refusePickUp } from '../../../game/legality.js';
 import { NONE } from '../../../base/values.js';
-import type { GameState } from '../../../state/state.js';
+import { internalOf, type GameState } from '../../../state/state.js';
 import { remembered } from '../../remembered.js';
 import { afterTurn, shareOf } from '../../table/position.js';
 import type { Work } from '../../time-slices.js';
 import type { Place, TurnGraph } from '../../turn/graph.js';
 import type { TurnPlan } from '../../turn/plan.js';
 import { afterMove } from '../../turn/rank-moves.js';
-import type { Game } from './game.js';
+import { worthFrom, type Game, type Start } from './game.js';
 import { MAX_POSITIONS, TABLE_WEIGHT } from './size.js';
 
 /** The chance of the player to act, by the key of a position. */
@@ -36,10 +36,9 @@ interface Position {
   readonly index: number;
   readonly table: Table;
   /** Where its turn can begin: afresh, or by picking up. */
-  readonly starts: readonly Place[];
+  readonly starts: readonly Start[];
   /** Whether a turn leads here without any progress. */
   isInCircle: boolean;
-  isExplored: boolean;
   plannedAt: number;
   /** Where a pass leads, if that is plainly better than any roll. */
   passesTo: Position | null;
@@ -84,7 +83,8 @@ export class Solver {
   private readonly told = [0, 0.5, 1];
   private readonly toldAt = [0, 0, 0];
   private clock = 0;
-  private readonly unexplored = new Set<Table>();
+  /** The positions that have never been planned. */
+  private readonly unexplored = new Map<Table, Position[]>();
   /** Whether any turn leads back to less progress. */
   private hasSetbacks = false;
 
@@ -124,10 +124,9 @@ export class Solver {
   /** Plans every new position once, which finds those that it leads to. In the order of play, few tables come up twice. */
   *explore(): Work<void> {
     while (this.unexplored.size > 0) {
-      for (const table of [...this.unexplored].sort((a, b) => a.progress - b.progress)) {
+      for (const table of [...this.unexplored.keys()].sort((a, b) => a.progress - b.progress)) {
+        const fresh = this.unexplored.get(table)!;
         this.unexplored.delete(table);
-        const fresh = table.positions.filter(({ isExplored }) => !isExplored);
-        for (const position of fresh) position.isExplored = true;
         this.planFor(table, fresh);
         yield 0;
       }
@@ -145,10 +144,10 @@ export class Solver {
       for (let from = 0, to = 0; from < order.length; from = to) {
         while (order[to]?.progress === order[from]!.progress) to++;
         const done = 1 - left ** pass * (1 - ((1 - left) * from) / order.length);
-        for (const _ of this.solveLevel(order.slice(from, to), hasSetbacks))
-          yield Math.max(done, _);
+        for (const part of this.solveLevel(order.slice(from, to), hasSetbacks))
+          yield Math.max(done, part);
       }
-      if (this.clock === clock) return this.chances();
+      if (this.clock === clock) return yield* this.chances();
       if (hasSetbacks)
         yield* this.settle(
           order.flatMap(({ positions }) => positions),
@@ -170,34 +169,39 @@ export class Solver {
     }
   }
 
-  private chances(): Chances {
+  private *chances(): Work<Chances> {
     this.assertGamesEnd();
     const solved: Chances = new Map();
     for (const [key, { indexes }] of this.tables) {
       for (const [handover, index] of indexes)
         if (this.owners[index]) solved.set(key + handover, this.values[index]!);
+      yield 0;
     }
     return solved;
   }
 
   private positionAt(state: GameState, table: Table): Position {
-    const mayPickUp = state.offer && !refusePickUp(state);
-    const turns = mayPickUp ? [state, afterMove(state, { type: 'pickUp' }).game] : [state];
-    const starts = turns.map((turn) => table.graph.placeOf(turn));
+    const { graph } = table;
+    const fresh = graph.placeAt(graph.store.model.start, 0, internalOf(state).memory?.previousBank);
+    const starts = [this.game.startAt(graph, fresh)];
+    if (state.offer && !refusePickUp(state)) {
+      const pickedUp = afterMove(state, { type: 'pickUp' }).game;
+      starts.push(this.game.startAt(graph, graph.placeOf(pickedUp)));
+    }
     const position: Position = {
       index: this.values.length,
       table,
       starts,
       isInCircle: false,
-      isExplored: false,
       plannedAt: -1,
       passesTo: null,
+      // Not 0: the engine would rebuild every position once this turned from a whole number to a fraction.
       constant: NaN,
       others: NONE,
       weights: NONE,
     };
     table.positions.push(position);
-    this.unexplored.add(table);
+    remembered(this.unexplored, table, () => []).push(position);
     return position;
   }
 
@@ -233,9 +237,12 @@ export class Solver {
       const link = this.linkOf(table, end);
       return link > 0 ? values[link - 1]! : 1 - values[-link - 1]!;
     };
-    const total = positions.reduce((most, { starts }) => Math.max(most, starts.at(-1)!.total), 0);
+    const total = positions.reduce(
+      (most, { starts }) => Math.max(most, starts.at(-1)!.place.total),
+      0,
+    );
     const plan = game.plan(table.graph, total, ofEnd, (made) => {
-      for (const { starts } of positions) for (const start of starts) game.worthFrom(made, start);
+      for (const { starts } of positions) for (const start of starts) worthFrom(made, start);
     });
     this.work += plan.work;
     return plan;
@@ -243,21 +250,19 @@ export class Solver {
 
   /** Gives positions the worth of their best turns, and with `hold` notes how that depends on other values. */
   private improve(table: Table, positions: readonly Position[], hold: boolean): void {
-    const { game } = this;
     const plan = this.planFor(table, positions);
     const plannedAt = ++this.clock;
     const worths = positions.map((position) => {
       const start = position.starts.reduce((one, other) =>
-        game.worthFrom(plan, other) > game.worthFrom(plan, one) ? other : one,
+        worthFrom(plan, other) > worthFrom(plan, one) ? other : one,
       );
-      const worth = game.worthFrom(plan, start);
+      const worth = worthFrom(plan, start);
       // A plan that is worth just what the held one is, is that one.
       const isHeld =
         position.others.length > 0 &&
         Math.abs(worth - this.heldWorth(position, 0)) < TOLERANCE / 10;
-      if (hold && !isHeld)
-        this.hold(position, worth, plan.endsFrom(game.firstChoices(table.graph, start), RARE / 10));
-      position.passesTo = this.afterPlainPass(table, plan, start);
+      if (hold && !isHeld) this.hold(position, worth, plan.endsFrom(start.firstChoices, RARE / 10));
+      position.passesTo = this.afterPlainPass(table, plan, start.place);
       position.plannedAt = plannedAt;
       return worth;
     });
