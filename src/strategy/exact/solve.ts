@@ -46,7 +46,8 @@ function* solving(rules: Rules, players: 1 | 2): Work<Solved> {
  * ```
  * @throws {@link bank-or-bust!GameError | GameError} as a rejection: `too_large` for rules that would not
  * fit in memory or would take hours, and `unsupported_rules` for those whose turns or positions have no
- * end. `details.option` names the cause, and the message what would make them fit.
+ * end, or that `rounds`, `pickUp` or `scorelessPenalty` make too large. `details.option` names the cause,
+ * and the message what would make them fit.
  */
 export async function solve(rules: RulesInput, options: SolveOptions = {}): Promise<Solution> {
   const defined = defineRules(rules);
