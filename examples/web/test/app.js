@@ -181,6 +181,8 @@ export async function print(page) {
 
 /** Presses a button, and returns the text of the file that it downloads. */
 export async function download(page, name) {
+  // Chromium silently drops a page's eleventh download within a second.
+  await sleep(120);
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
   return readFile(await file.path(), 'utf8');
 }
