@@ -124,8 +124,8 @@ export class Solver {
   /** Plans every new position once, which finds those that it leads to. In the order of play, few tables come up twice. */
   *explore(): Work<void> {
     while (this.unexplored.size > 0) {
-      for (const table of [...this.unexplored.keys()].sort((a, b) => a.progress - b.progress)) {
-        const fresh = this.unexplored.get(table)!;
+      const inOrder = [...this.unexplored].sort(([a], [b]) => a.progress - b.progress);
+      for (const [table, fresh] of inOrder) {
         this.unexplored.delete(table);
         this.planFor(table, fresh);
         yield 0;
@@ -182,6 +182,7 @@ export class Solver {
 
   private positionAt(state: GameState, table: Table): Position {
     const { graph } = table;
+    // `placeOf(state)` without its search for the node: every fresh turn begins at the same one.
     const fresh = graph.placeAt(graph.store.model.start, 0, internalOf(state).memory?.previousBank);
     const starts = [this.game.startAt(graph, fresh)];
     if (state.offer && !refusePickUp(state)) {
